@@ -8,27 +8,15 @@ importers:
 
   .:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@2.5.1)
       '@fontsource/unifont':
         specifier: ^5.3.0
         version: 5.3.0
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
@@ -41,42 +29,15 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      js-yaml:
-        specifier: ^4.3.3
-        version: 4.3.3
-      luxon:
-        specifier: ^3.7.2
-        version: 3.7.2
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
-      saxes:
-        specifier: ^6.0.0
-        version: 6.0.0
       svg-to-pdfkit:
         specifier: ^0.1.8
         version: 0.1.8
-      tar:
-        specifier: ^7.5.0
-        version: 7.5.24
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@arethetypeswrong/core':
         specifier: ^0.18.5
@@ -135,27 +96,15 @@ importers:
 
   apps/benchmark:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@2.5.1)
       '@fontsource/unifont':
         specifier: ^5.3.0
         version: 5.3.0
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       dejavu-fonts-ttf:
         specifier: ^2.37.3
         version: 2.37.3
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
@@ -168,42 +117,15 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      js-yaml:
-        specifier: ^4.3.3
-        version: 4.3.3
-      luxon:
-        specifier: ^3.7.2
-        version: 3.7.2
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
-      saxes:
-        specifier: ^6.0.0
-        version: 6.0.0
       svg-to-pdfkit:
         specifier: ^0.1.8
         version: 0.1.8
-      tar:
-        specifier: ^7.5.0
-        version: 7.5.24
-      tinyglobby:
-        specifier: ^0.2.17
-        version: 0.2.17
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
     devDependencies:
       '@cloudsched/ahp-qlearning':
         specifier: workspace:^
@@ -259,6 +181,21 @@ importers:
       '@types/svg-to-pdfkit':
         specifier: ^0.1.4
         version: 0.1.4
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       vega:
         specifier: 6.4.0
         version: 6.4.0

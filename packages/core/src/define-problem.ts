@@ -5,7 +5,7 @@ import { InputError, quote } from "./errors.js";
 import { simulateWith } from "./online/environment.js";
 import type { OptionValues } from "./options.js";
 import type { Fields, OnlineProblem, Problem, ProblemDefinition, Result, Toolkit, Warn } from "./problem.js";
-import type { OnlineScheduler, Plan, Scheduler } from "./scheduler.js";
+import type { Context, OnlineScheduler, Plan, Scheduler } from "./scheduler.js";
 import { type Shape, shapeOf } from "./shape.js";
 import { contextFor, DEFAULT_SEED, findScheduler, requireProblem, type RunSettings } from "./start.js";
 import { unknownName } from "./suggest.js";
@@ -72,11 +72,10 @@ export function defineProblem<Scenario, Row>(definition: ProblemDefinition<Scena
     return simulate(scenario, createPolicy, settings.seed ?? DEFAULT_SEED);
   }
 
-  function toolsFor(scenario: Scenario, seed: number): Toolkit<Row> {
-    return {
-      ...(toolkit?.(scenario) as object | undefined),
-      run: (builtIn, options) => runChecked(scenario, findScheduler(schedulers, builtIn), { options, seed }),
-    };
+  function withTools(scenario: Scenario, context: Context): Context & Toolkit<Row> {
+    const run: Toolkit<Row>["run"] = (builtIn, options) =>
+      runChecked(scenario, findScheduler(schedulers, builtIn), { options, seed: context.seed });
+    return Object.assign(toolkit?.(scenario) ?? {}, context, { run });
   }
 
   function runChecked(
@@ -87,13 +86,13 @@ export function defineProblem<Scenario, Row>(definition: ProblemDefinition<Scena
     requireProblem(scheduler, [name, ...schedulers.map(({ problem }) => problem)]);
     const context = contextFor(scheduler, settings);
     const { options, seed } = context;
-    const tools = "policy" in scheduler || schedulers.includes(scheduler) ? undefined : toolsFor(scenario, seed);
+    const given = "policy" in scheduler || schedulers.includes(scheduler) ? context : withTools(scenario, context);
 
     const started = performance.now();
     const planned =
       "policy" in scheduler
         ? playPolicy(scenario, scheduler, settings)
-        : scheduler.schedule(scenario, { ...tools, ...context });
+        : scheduler.schedule(scenario, given);
     return andThen(planned, (plan) => {
       const seconds = plan.seconds ?? (performance.now() - started) / 1000;
       const { schedule, rejected = [], details, warnings } = plan;

@@ -67,7 +67,7 @@ interface ProblemParts<Scenario, Row, Setting, Policy, Metric extends string, To
   readonly rejectable?: string;
   /** Online problems only: the scenario's simulation, paused before its first event. */
   environment?(scenario: Scenario, seed?: number): SimulatedEnvironment<Row, Setting, Policy>;
-  /** Helpers for offline schedulers that are not built in. They find them in their context. */
+  /** Helpers for offline schedulers that are not built in. Each call gives a new object, which becomes a run's context. */
   toolkit?(scenario: Scenario): Tools;
   /** Proven lower bounds, by metric. */
   bounds(scenario: Scenario): Metrics;

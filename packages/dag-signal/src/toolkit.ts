@@ -1,7 +1,7 @@
 // What a plug-in finds in its context. Tasks and machines are known by their positions in the scenario.
 import { InputError, type OfflineScheduler, type OptionValues, type Toolkit } from "@cloudsched/core";
 import { type Adjacency, priorityOrder, quote, Roster, upwardRanks } from "@cloudsched/core/internal";
-import { instanceOf, rowsOf } from "./instance.js";
+import { type Instance, instanceOf, rowsOf } from "./instance.js";
 import { meanCosts } from "./model/costs.js";
 import { positionsByKey } from "./model/sort.js";
 import { Evaluator } from "./planning/evaluator.js";
@@ -39,15 +39,17 @@ export type DagPlugin<Values = OptionValues> = OfflineScheduler<
   DagToolkit & Toolkit<DagRow>
 >;
 
+/** The tables behind the tools are built at their first use, so a plug-in that needs none does not pay for them. */
 export function toolkitOf(scenario: DagScenario): DagToolkit {
-  const instance = instanceOf(scenario);
-  const { machineCount, times, network } = instance;
-  const ranks = upwardRanks(instance, meanCosts(instance));
-  const order = priorityOrder(instance, ranks);
-  const evaluator = new Evaluator(instance, order);
-  const runTime = (task: number, machine: number): number => times[task * machineCount + machine];
+  let tables: Tables | undefined;
+  const built = (): Tables => (tables ??= tablesOf(scenario));
+  function runTime(task: number, machine: number): number {
+    const { times, machineCount } = built().instance;
+    return times[task * machineCount + machine];
+  }
 
   function decode(assignment: ArrayLike<number>, priorities?: ArrayLike<number>): DagRow[] {
+    const { evaluator } = built();
     if (evaluator.evaluate(assignment, priorities) < Infinity) return rowsOf(scenario, evaluator);
     const task = scenario.tasks.findIndex((_, at) => runTime(at, assignment[at]) === Infinity);
     const reason = `${quote(scenario.tasks[task].id)} cannot run on ${quote(scenario.machines[assignment[task]].id)}`;
@@ -55,17 +57,33 @@ export function toolkitOf(scenario: DagScenario): DagToolkit {
   }
 
   return {
-    evaluate: (assignment, priorities) => evaluator.evaluate(assignment, priorities),
+    evaluate: (assignment, priorities) => built().evaluator.evaluate(assignment, priorities),
     decode,
     encode: (schedule) => encode(scenario, schedule),
-    ranks: Array.from(ranks),
-    order: Array.from(order),
-    parents: (task) => neighbours(instance.parents, task),
-    children: (task) => neighbours(instance.children, task),
+    get ranks(): readonly number[] {
+      return built().ranks;
+    },
+    get order(): readonly number[] {
+      return built().order;
+    },
+    parents: (task) => neighbours(built().instance.parents, task),
+    children: (task) => neighbours(built().instance.children, task),
     machinesFor: (task) => [...scenario.machines.keys()].filter((machine) => runTime(task, machine) < Infinity),
     runTime,
-    transferTime: (from, to, data) => network.transfer(from, to, data),
+    transferTime: (from, to, data) => built().instance.network.transfer(from, to, data),
   };
+}
+
+interface Tables extends Pick<DagToolkit, "ranks" | "order"> {
+  readonly instance: Instance;
+  readonly evaluator: Evaluator;
+}
+
+function tablesOf(scenario: DagScenario): Tables {
+  const instance = instanceOf(scenario);
+  const ranks = upwardRanks(instance, meanCosts(instance));
+  const order = priorityOrder(instance, ranks);
+  return { instance, evaluator: new Evaluator(instance, order), ranks: Array.from(ranks), order: Array.from(order) };
 }
 
 function encode({ tasks, machines }: DagScenario, schedule: readonly DagRow[]): ReturnType<DagToolkit["encode"]> {

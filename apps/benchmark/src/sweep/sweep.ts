@@ -70,8 +70,11 @@ export async function sweep(file: string, options: SweepOptions): Promise<void> 
         tick();
       };
       const work = { sweep: { ...prepared, design }, runs, timeout, sink };
-      if (address) await (await import("./queue/dispatch.js")).runOnQueue(work, address, options.queueTimeout);
-      else await runLocally([work], options);
+      const running = address
+        ? (await import("./queue/dispatch.js")).runOnQueue(work, address, options.queueTimeout)
+        : runLocally([work], options);
+      // The report's libraries are slow to load, so that is done while others do the runs.
+      await Promise.all([running, import("./conclude.js"), options.report !== false && import("./report/folder.js")]);
     });
   } finally {
     await onDisk(() => journal.flush());

@@ -14,13 +14,14 @@ export interface Ordering {
 /** Lets 0.1 and 0.2 fit into 0.3, and is well within what the checker forgives. */
 const SLACK = 1e-13;
 
+/** The amounts begin as -0 for the reason that `Load` gives. */
 class Free {
-  cpu = 0;
-  memory = 0;
-  storage = 0;
-  bandwidth = 0;
+  cpu = -0;
+  memory = -0;
+  storage = -0;
+  bandwidth = -0;
   /** The least of the four, each over the fleet's mean. It tells hosts that are full in different ways from roomy ones. */
-  scarcest = 0;
+  scarcest = -0;
 
   covers(need: Amounts, scarcest: number): boolean {
     return (
@@ -86,10 +87,12 @@ export class HostIndex {
     return firstIn(this.root, need, this.scarcest(need), after, accept);
   }
 
-  /** The last host with room for `need` whose key is at most `upTo`. */
-  last(need: Need, upTo: number): PlannedHost | undefined {
+  /** Takes the hosts with room for `need` in ranges of keys, and visits the first and the last of each. `endOf` is given a range's first. */
+  visitRanges(need: Need, endOf: (first: PlannedHost) => number, visit: (host: PlannedHost) => void): void {
     this.refresh();
-    return lastIn(this.root, need, this.scarcest(need), upTo);
+    const walk: Walk = { need, scarcest: this.scarcest(need), endOf, visit, end: -Infinity, last: undefined };
+    walkRanges(this.root, walk);
+    if (walk.last) visit(walk.last);
   }
 
   private refresh(): void {
@@ -150,14 +153,32 @@ function firstIn(
   return undefined;
 }
 
-function lastIn(tree: Tree, need: Need, scarcest: number, upTo: number): PlannedHost | undefined {
-  for (let node = tree; node?.subtree.covers(need, scarcest); node = node.left) {
-    if (node.key > upTo) continue;
-    const found = lastIn(node.right, need, scarcest, upTo);
-    if (found) return found;
-    if (node.own.covers(need, scarcest) && permits(node.host, need)) return node.host;
+interface Walk {
+  readonly need: Need;
+  readonly scarcest: number;
+  readonly endOf: (first: PlannedHost) => number;
+  readonly visit: (host: PlannedHost) => void;
+  /** Where the present range ends, and the last host that it has so far, if that is not its first. */
+  end: number;
+  last: PlannedHost | undefined;
+}
+
+function walkRanges(tree: Tree, walk: Walk): void {
+  const { need, scarcest } = walk;
+  for (let node = tree; node?.subtree.covers(need, scarcest); node = node.right) {
+    const hasRoom = node.own.covers(need, scarcest) && permits(node.host, need);
+    // The hosts before one that is in the range can be neither its first nor its last.
+    if (node.left && !(hasRoom && node.key <= walk.end)) walkRanges(node.left, walk);
+    if (!hasRoom) continue;
+    if (node.key <= walk.end) {
+      walk.last = node.host;
+    } else {
+      if (walk.last) walk.visit(walk.last);
+      walk.last = undefined;
+      walk.end = walk.endOf(node.host);
+      walk.visit(node.host);
+    }
   }
-  return undefined;
 }
 
 const precedes = (a: Node, b: Node): boolean => a.key < b.key || (a.key === b.key && a.host.index < b.host.index);

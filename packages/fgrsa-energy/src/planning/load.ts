@@ -2,18 +2,21 @@ import { type Host, wattsAt } from "@cloudsched/core";
 import type { VmState } from "../policy.js";
 import type { EnergySetting } from "../scenario.js";
 
-/** What one VM asks of a host, or the sum over several. */
+/**
+ * What one VM asks of a host, or the sum over several. Amounts begin as -0, which V8 stores as a fraction. From a whole
+ * 0, the first sample would make it discard all the code that it had optimised.
+ */
 export class Load {
   /** CPU demand by the last sample. */
-  cpu = 0;
-  memory = 0;
-  storage = 0;
-  bandwidth = 0;
+  cpu = -0;
+  memory = -0;
+  storage = -0;
+  bandwidth = -0;
   vms = 0;
   /** The forecast of CPU demand, for policies that make one. */
-  mean = 0;
-  variance = 0;
-  peak = 0;
+  mean = -0;
+  variance = -0;
+  peak = -0;
   /** The VM, if this is the load of one that has `antiAffinity` or `allowedHosts`. */
   constrained: VmState | undefined = undefined;
 

@@ -1,6 +1,6 @@
 // A policy's own copy of the fleet, on which it tries migrations out and takes them back.
 import type { Host } from "@cloudsched/core";
-import { type Amounts, canMigrate, type PlannedHost, type PlannedVm } from "./planned.js";
+import { type Amounts, canMigrate, type DemandEstimator, type PlannedHost, type PlannedVm } from "./planned.js";
 import { HostIndex, type Ordering } from "./host-index.js";
 import { Load } from "./load.js";
 import { restorePlacement, savePlacement } from "./saved-placement.js";
@@ -12,22 +12,21 @@ interface Move {
   readonly from: PlannedHost;
 }
 
-/** Fills in the forecast in a VM's load, after each new sample. */
-export type DemandEstimator = (vm: VmState, load: Load) => void;
-
 export class TentativePlacement {
   readonly hosts: readonly PlannedHost[];
   /** How many VMs it has ever been told of. */
   admitted = 0;
   private readonly vms = new Map<VmState, PlannedVm>();
   private readonly occupied = new Set<PlannedHost>();
+  /** The same hosts, sorted; undefined once the set has changed. */
+  private inOrder: PlannedHost[] | undefined;
   private readonly touched: PlannedHost[] = [];
   private readonly indexes: HostIndex[] = [];
   private readonly moves: Move[] = [];
 
   constructor(
     specs: readonly Host[],
-    private readonly estimate?: DemandEstimator,
+    private readonly estimatorFor?: (vm: VmState) => DemandEstimator,
   ) {
     this.hosts = specs.map((spec, index) => {
       const { cpu, memory = Infinity, storage = Infinity, bandwidth = Infinity, slots = Infinity } = spec;
@@ -49,7 +48,7 @@ export class TentativePlacement {
 
   /** The hosts that have VMs, in the order of the list. */
   inUse(): PlannedHost[] {
-    return [...this.occupied].sort((a, b) => a.index - b.index);
+    return (this.inOrder ??= [...this.occupied].sort((a, b) => a.index - b.index)).slice();
   }
 
   /** An index of the hosts that the placement keeps up to date. */
@@ -64,14 +63,14 @@ export class TentativePlacement {
     return index;
   }
 
-  loadOf(state: VmState, load: Load = new Load()): Load {
+  loadOf(state: VmState, load: Load = new Load(), estimate = this.estimatorFor?.(state)): Load {
     load.cpu = state.demand;
     load.memory = state.memory;
     load.storage = state.storage;
     load.bandwidth = state.bandwidth;
     load.vms = 1;
     load.constrained = state.allowedHosts || state.antiAffinity !== undefined ? state : undefined;
-    this.estimate?.(state, load);
+    estimate?.(load);
     return load;
   }
 
@@ -106,7 +105,7 @@ export class TentativePlacement {
     const source = this.hosts[state.host.index];
     const host = state.target ? this.hosts[state.target.index] : source;
     if (!vm) {
-      vm = { state, load: new Load(), source, host, position: 0 };
+      vm = { state, load: new Load(), estimate: this.estimatorFor?.(state), source, host, position: 0 };
       this.vms.set(state, vm);
       this.admitted++;
       this.list(vm, host);
@@ -115,7 +114,7 @@ export class TentativePlacement {
       this.list(vm, host);
     }
     vm.source = source;
-    this.loadOf(state, vm.load);
+    this.loadOf(state, vm.load, vm.estimate);
     this.book(vm, 1);
   }
 
@@ -169,10 +168,10 @@ export class TentativePlacement {
   }
 
   /** The common update: a VM that stays where it is has a new sample. */
-  private resample({ state, load, host }: PlannedVm): void {
+  private resample({ state, load, estimate, host }: PlannedVm): void {
     const { cpu, mean, variance, peak } = load;
     load.cpu = state.demand;
-    this.estimate?.(state, load);
+    estimate?.(load);
     host.planned.shift(load.cpu - cpu, load.mean - mean, load.variance - variance, load.peak - peak);
     host.committed.shift(load.cpu - cpu, load.mean - mean, load.variance - variance, load.peak - peak);
     this.touch(host);
@@ -204,13 +203,17 @@ export class TentativePlacement {
   private list(vm: PlannedVm, host: PlannedHost): void {
     vm.host = host;
     vm.position = host.vms.push(vm) - 1;
-    if (vm.position === 0) this.occupied.add(host);
+    if (vm.position > 0) return;
+    this.occupied.add(host);
+    this.inOrder = undefined;
   }
 
   private unlist({ host, position }: PlannedVm): void {
     const last = host.vms.pop() as PlannedVm;
     if (position < host.vms.length) (host.vms[position] = last).position = position;
-    if (host.vms.length === 0) this.occupied.delete(host);
+    if (host.vms.length > 0) return;
+    this.occupied.delete(host);
+    this.inOrder = undefined;
   }
 
   /** Tells the indexes that something they order this host by has changed. */

@@ -34,10 +34,14 @@ export interface PlannedHost {
   touched: boolean;
 }
 
+/** Fills in the forecast in one VM's load, after each new sample. */
+export type DemandEstimator = (load: Load) => void;
+
 /** A VM in a tentative placement. */
 export interface PlannedVm {
   readonly state: VmState;
   readonly load: Load;
+  readonly estimate: DemandEstimator | undefined;
   /** Where it runs. */
   source: PlannedHost;
   /** Where it is bound, and its position among the `vms` there. */

@@ -10,10 +10,16 @@ import type { EnergySetting } from "../scenario.js";
 /** Rises this close are equal, and the fuller host wins. */
 const SAME_WATTS = 1e-9;
 
+/** The same as `value % 1`, which V8 leaves to a slow library call. */
+const fraction = (value: number): number => value - Math.trunc(value);
+
 export class PowerIndex {
   private readonly models: number[];
   private readonly inUse: HostIndex;
   private readonly empty: HostIndex;
+  /** The best host of the search under way, and its rise in watts. */
+  private best: PlannedHost | undefined;
+  private leastRise = Infinity;
 
   /**
    * `limit` is the CPU utilisation that a host may be filled to; touch the host in the placement when it changes.
@@ -40,25 +46,21 @@ export class PowerIndex {
   }
 
   cheapestInUse(load: Load): PlannedHost | undefined {
-    let best: PlannedHost | undefined;
-    for (let host = this.inUse.first(load); host;) {
-      const steps = host.spec.power.length - 1;
-      const before = host.committed.cpu / host.capacity.cpu;
-      const after = before + load.cpu / host.capacity.cpu;
-      const stretch = (1 - Math.max((before * steps) % 1, (after * steps) % 1)) / steps;
-      const end = this.keyOf(host) + stretch;
-      best = this.cheaper(this.cheaper(best, host, load), this.inUse.last(load, end) as PlannedHost, load);
-      host = this.inUse.first(load, end);
-    }
-    return best;
+    this.best = undefined;
+    this.inUse.visitRanges(
+      load,
+      (host) => this.endOfStretch(host, load),
+      (host) => this.weigh(host, load),
+    );
+    return this.best;
   }
 
   cheapest(load: Load): PlannedHost | undefined {
-    let best = this.cheapestInUse(load);
+    this.cheapestInUse(load);
     for (let host = this.empty.first(load); host; host = this.empty.first(load, this.models[host.index])) {
-      best = this.cheaper(best, host, load);
+      this.weigh(host, load);
     }
-    return best;
+    return this.best;
   }
 
   /** By model, then by load. A stretch ends below a load of 2, so it never reaches the next model. */
@@ -66,11 +68,25 @@ export class PowerIndex {
     return 4 * this.models[index] + Math.min(1, committed.cpu / capacity.cpu);
   }
 
-  private cheaper(best: PlannedHost | undefined, host: PlannedHost, load: Load): PlannedHost {
-    if (!best || best === host) return host;
-    const saving = this.rise(best, load) - this.rise(host, load);
-    if (Math.abs(saving) > SAME_WATTS) return saving > 0 ? host : best;
-    return host.committed.cpu / host.capacity.cpu > best.committed.cpu / best.capacity.cpu ? host : best;
+  /** The key up to which the rise is linear, from this host's load on. */
+  private endOfStretch(host: PlannedHost, load: Load): number {
+    const steps = host.spec.power.length - 1;
+    const before = host.committed.cpu / host.capacity.cpu;
+    const after = before + load.cpu / host.capacity.cpu;
+    return this.keyOf(host) + (1 - Math.max(fraction(before * steps), fraction(after * steps))) / steps;
+  }
+
+  private weigh(host: PlannedHost, load: Load): void {
+    const { best } = this;
+    if (best === host) return;
+    const rise = this.rise(host, load);
+    if (best) {
+      const saving = this.leastRise - rise;
+      const isFuller = host.committed.cpu / host.capacity.cpu > best.committed.cpu / best.capacity.cpu;
+      if (!(Math.abs(saving) > SAME_WATTS ? saving > 0 : isFuller)) return;
+    }
+    this.best = host;
+    this.leastRise = rise;
   }
 
   private rise({ spec, vms, committed }: PlannedHost, load: Load): number {

@@ -25,7 +25,7 @@ const savedSchema = z.object({
 });
 
 function createPolicy(setting: EnergySetting, overload: number, random: Random): EnergyPolicy {
-  const placement = new TentativePlacement(setting.hosts, createDemandEstimator());
+  const placement = new TentativePlacement(setting.hosts, createDemandEstimator);
   const costs = new CostModel(setting, overload);
   const finder = new HostFinder(placement, setting, costs);
   const draining = new Draining(placement, costs, finder);

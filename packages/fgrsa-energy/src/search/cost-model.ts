@@ -1,6 +1,6 @@
 // How `adaptive` prices a host, in watts: what it draws, plus a penalty on its risk of overload.
 // The constants were found by trial on the PlanetLab days 20110303 and 20110306.
-import { atMost } from "@cloudsched/core";
+import { atMost, type Host } from "@cloudsched/core";
 import type { PlannedHost } from "../planning/planned.js";
 import { Load } from "../planning/load.js";
 import type { EnergySetting } from "../scenario.js";
@@ -24,9 +24,9 @@ export const LEAST_PAYBACK = 12;
 export const NO_LOAD: Readonly<Load> = new Load();
 
 export class CostModel {
-  private readonly rates: Record<"scale" | "standby" | "wattsPerCpu" | "wattsPerVm", number>[];
+  private readonly rates: Record<"scale" | "standby" | "wattsPerCpu" | "wattsPerVm", Float64Array>;
   /** The logarithm of the factor by which feedback has changed the penalty. */
-  correction = 0;
+  correction = -0;
   /** What certain overload costs, in units of the host's scale. */
   penalty = 0;
 
@@ -36,12 +36,13 @@ export class CostModel {
   ) {
     this.correct(0);
     const { running, idle } = setting.vmWatts;
-    this.rates = setting.hosts.map(({ cpu, power, slots, sleepWatts }) => ({
-      scale: power.reduce((most, watts) => Math.max(most, watts)) + (slots ?? 0) * idle,
-      standby: power[0] + (slots ?? 0) * idle - sleepWatts,
-      wattsPerCpu: (power[power.length - 1] - power[0]) / cpu,
-      wattsPerVm: slots === undefined ? running : running - idle,
-    }));
+    const byHost = (rate: (host: Host) => number): Float64Array => Float64Array.from(setting.hosts, rate);
+    this.rates = {
+      scale: byHost(({ power, slots = 0 }) => power.reduce((most, watts) => Math.max(most, watts)) + slots * idle),
+      standby: byHost(({ power, slots = 0, sleepWatts }) => power[0] + slots * idle - sleepWatts),
+      wattsPerCpu: byHost(({ power, cpu }) => (power[power.length - 1] - power[0]) / cpu),
+      wattsPerVm: byHost(({ slots }) => (slots === undefined ? running : running - idle)),
+    };
   }
 
   /** Raises the penalty if more of these hosts are overloaded than is aimed for, and lowers it if fewer are. */
@@ -58,12 +59,12 @@ export class CostModel {
 
   /** The unit of a host's penalty and fees: the most that it draws for itself. */
   scale({ index }: PlannedHost): number {
-    return this.rates[index].scale;
+    return this.rates.scale[index];
   }
 
   /** What it costs to keep a host in use at all. */
   standby({ index }: PlannedHost): number {
-    return this.rates[index].standby;
+    return this.rates.standby[index];
   }
 
   /** The standby watts of a host that is woken, with the energy to wake it spread over the payback time. */
@@ -77,15 +78,15 @@ export class CostModel {
     return this.standby(host) + this.watts(host, host.planned) + this.penalty * this.scale(host) * risk(host);
   }
 
-  /** How that changes with `load` added to the host's plan or, by a `sign` of -1, taken from it. */
-  change(host: PlannedHost, load: Load, sign: 1 | -1 = 1): number {
-    return sign * this.watts(host, load) + this.penalty * this.scale(host) * (risk(host, load, sign) - risk(host));
+  /** How that changes with `load` added to the host's plan or, by a `sign` of -1, taken from it. `before` is its risk. */
+  change(host: PlannedHost, load: Load, sign: 1 | -1 = 1, before: number = risk(host)): number {
+    return sign * this.watts(host, load) + this.penalty * this.scale(host) * (risk(host, load, sign) - before);
   }
 
   /** The power curve is taken as straight, so that its small bends move no VM. */
   watts({ index }: PlannedHost, { mean, vms }: Load): number {
-    const { wattsPerCpu, wattsPerVm } = this.rates[index];
-    return wattsPerCpu * mean + wattsPerVm * vms;
+    const { wattsPerCpu, wattsPerVm } = this.rates;
+    return wattsPerCpu[index] * mean + wattsPerVm[index] * vms;
   }
 }
 
@@ -102,6 +103,37 @@ export function riskWith({ planned, capacity }: PlannedHost, mean: number, varia
   if (headroom <= 0) return 0.5 - (10 * headroom) / capacity.cpu;
   const deviation = Math.sqrt(Math.max(0, planned.variance + variance) + (COMMON_VARIATION * demand) ** 2);
   return 0.5 * Math.exp((-TAIL * headroom) / deviation);
+}
+
+/** Forecasts of several VMs, by position. */
+export type Forecasts = Readonly<Record<"mean" | "variance" | "peak", Float64Array>> & { readonly count: number };
+
+const STEPS_IN_A_DEVIATION = 256;
+/** The risk just past the far end of each step of headroom, up to eight standard deviations. */
+const RISK_BY_STEP = Float64Array.from(
+  { length: 8 * STEPS_IN_A_DEVIATION },
+  (_, step) => 0.5 * Math.exp((-TAIL * (step + 1.001)) / STEPS_IN_A_DEVIATION),
+);
+
+/**
+ * Fills `bounds` with a lower bound on the host's risk once `load` has left it and each of `others` has come. By a `sign`
+ * of -1 they go the other way. The bounds come from a table, so a search can rule most swaps out without an exponential.
+ */
+export function boundRisks(host: PlannedHost, load: Load, others: Forecasts, sign: 1 | -1, bounds: Float64Array): void {
+  const { planned, capacity } = host;
+  const { count, mean, variance, peak } = others;
+  const { cpu } = capacity;
+  const ownMean = planned.mean - sign * load.mean;
+  const ownVariance = planned.variance - sign * load.variance;
+  const roomForPeaks = 1.001 * cpu + 0.001 - (planned.peak - sign * load.peak);
+  const table = RISK_BY_STEP;
+  const steps = STEPS_IN_A_DEVIATION;
+  const common = COMMON_VARIATION ** 2;
+  for (let at = 0; at < count; at++) {
+    const demand = ownMean + sign * mean[at];
+    const step = (steps * (cpu - demand)) / Math.sqrt(ownVariance + sign * variance[at] + common * demand * demand);
+    bounds[at] = sign * peak[at] > roomForPeaks && step < table.length ? table[step > 0 ? step | 0 : 0] : 0;
+  }
 }
 
 /** The CPU that two loads need together, with the least headroom. */

@@ -1,6 +1,6 @@
 // What `adaptive` expects of a VM's CPU demand in the coming intervals. The constants were found by trial on the
 // PlanetLab days 20110303 and 20110306.
-import type { DemandEstimator } from "../planning/placement.js";
+import type { DemandEstimator } from "../planning/planned.js";
 import type { VmState } from "../policy.js";
 
 /** The level is the mean of a slow and a fast moving average. Their memories, and the variance's, are in samples. */
@@ -17,13 +17,13 @@ const PRIOR_SLOPE = 0.01;
 /** Only a rise in demand overloads a host, so an error above the forecast weighs this much more, and one below less. */
 const UPSIDE_WEIGHT = 0.6;
 
-/** In shares of the VM's `cpu`. */
+/** In shares of the VM's `cpu`. They begin as -0 for the reason that `Load` gives. */
 class UsageStatistics {
   count = 0;
-  slow = 0;
-  fast = 0;
+  slow = -0;
+  fast = -0;
   /** The weighted mean squared error of `level` as a forecast of the next sample. */
-  error = 0;
+  error = -0;
   peak = 1;
 
   get level(): number {
@@ -50,11 +50,9 @@ class UsageStatistics {
 }
 
 /** A VM without a sample is taken to need all of its `cpu`. */
-export function createDemandEstimator(): DemandEstimator {
-  const byVm = new WeakMap<VmState, UsageStatistics>();
-  return (vm, load) => {
-    let statistics = byVm.get(vm);
-    if (!statistics) byVm.set(vm, (statistics = new UsageStatistics()));
+export function createDemandEstimator(vm: VmState): DemandEstimator {
+  const statistics = new UsageStatistics();
+  return (load) => {
     while (statistics.count < vm.samples.length) statistics.add(vm.samples[statistics.count]);
     load.mean = vm.cpu * statistics.level;
     load.variance = vm.cpu * vm.cpu * statistics.variance;

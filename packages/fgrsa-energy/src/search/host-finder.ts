@@ -25,6 +25,9 @@ export class HostFinder {
   /** The mean VM, and the watts for each such VM on each host when it is full of them. */
   meanVm: Amounts | undefined;
   private prices: number[] = [];
+  /** Each host's risk and fullness, as of when `inUse` last placed it. A search of that index finds them up to date. */
+  private readonly risks: Float64Array;
+  private readonly fullnesses: Float64Array;
   private readonly inUse: HostIndex;
   private readonly efficient: HostIndex;
   private readonly small: HostIndex;
@@ -38,11 +41,19 @@ export class HostFinder {
     const freeCpu = ({ capacity, committed }: PlannedHost): number => capacity.cpu - cpuNeed(committed);
     const ifEmpty = (key: (host: PlannedHost) => number): HostIndex =>
       placement.index({ key: (host) => (host.vms.length > 0 ? Infinity : key(host)), freeCpu });
-    const riskyPrice = (host: PlannedHost): number => this.price(host) * (1 + costs.penalty * risk(host));
-    this.inUse = placement.index({ key: (host) => (host.vms.length > 0 ? riskyPrice(host) : Infinity), freeCpu });
+    const riskyPrice = (host: PlannedHost, own: number): number => this.price(host) * (1 + costs.penalty * own);
+    this.risks = new Float64Array(placement.hosts.length);
+    this.fullnesses = new Float64Array(placement.hosts.length);
+    const keyInUse = (host: PlannedHost): number => {
+      if (host.vms.length === 0) return Infinity;
+      this.risks[host.index] = risk(host);
+      this.fullnesses[host.index] = fullness(host, NO_LOAD);
+      return riskyPrice(host, this.risks[host.index]);
+    };
+    this.inUse = placement.index({ key: keyInUse, freeCpu });
     this.efficient = ifEmpty((host) => this.price(host));
     this.small = ifEmpty((host) => costs.standby(host));
-    this.withRoom = placement.index({ key: riskyPrice });
+    this.withRoom = placement.index({ key: (host) => riskyPrice(host, risk(host)) });
   }
 
   /** Prices the hosts for a workload with this total. */
@@ -86,15 +97,17 @@ export class HostFinder {
 
   /** The host in use that is efficient, gains little risk, and keeps its resources in balance. */
   best(load: Load): PlannedHost | undefined {
-    return this.least(load, CANDIDATES, (host) => {
-      const crowding = fullness(host, load) - fullness(host, NO_LOAD);
-      return this.price(host) + this.costs.change(host, load) + crowding * this.costs.scale(host);
+    return this.least(load, CANDIDATES, (host, least) => {
+      const atBest = this.price(host) + this.rise(host, load);
+      if (atBest >= least) return Infinity;
+      const crowding = fullness(host, load) - this.fullnesses[host.index];
+      return atBest + crowding * this.costs.scale(host);
     });
   }
 
   /** The host in use, other than `source`, whose cost rises least. */
   cheapestRelief(load: Load, source: PlannedHost): PlannedHost | undefined {
-    return this.least(load, RELIEF_CANDIDATES, (host) => (host === source ? Infinity : this.costs.change(host, load)));
+    return this.least(load, RELIEF_CANDIDATES, (host) => (host === source ? Infinity : this.rise(host, load)));
   }
 
   /** The empty host that is cheapest when full, or the one that is cheapest to keep on. */
@@ -107,12 +120,18 @@ export class HostFinder {
     return this.withRoom.first(load);
   }
 
-  private least(load: Load, candidates: number, cost: (host: PlannedHost) => number): PlannedHost | undefined {
+  private rise(host: PlannedHost, load: Load): number {
+    return this.costs.change(host, load, 1, this.risks[host.index]);
+  }
+
+  /** `cost` is also told the least so far, and may give up on a host that cannot beat it. */
+  private least(load: Load, candidates: number, cost: (host: PlannedHost, least: number) => number): PlannedHost | undefined {
     let best: PlannedHost | undefined;
-    let [least, seen] = [Infinity, 0];
+    let least = Infinity;
+    let seen = 0;
     this.inUse.first(needOf(load), -Infinity, (host) => {
-      const value = atMost(cpuNeed(host.committed, load), host.capacity.cpu) ? cost(host) : Infinity;
-      if (value < least) [best, least] = [host, value];
+      const value = cost(host, least);
+      if (value < least && atMost(cpuNeed(host.committed, load), host.capacity.cpu)) [best, least] = [host, value];
       return ++seen === candidates;
     });
     return best;

@@ -6,7 +6,7 @@ import type { Random } from "@cloudsched/sim-core";
 import type { Load } from "../planning/load.js";
 import type { TentativePlacement } from "../planning/placement.js";
 import { canMigrate, permits, type PlannedHost, type PlannedVm } from "../planning/planned.js";
-import { type CostModel, NO_LOAD, risk, riskWith } from "./cost-model.js";
+import { boundRisks, type CostModel, NO_LOAD, risk, riskWith } from "./cost-model.js";
 
 /** So many of a host's VMs are tried, which bounds the work for a pair. */
 const MOST_TRIED = 32;
@@ -14,7 +14,23 @@ const PASSES = 2;
 /** The fall in risk that each migration must bring, and twice that when migrations are scarce. Found by trial on the PlanetLab days 20110303 and 20110306. */
 const LEAST_GAIN = 0.0016;
 
+/** The VMs that could leave one host of a pair. Entry 0 is no VM at all. */
+class Candidates {
+  count = 0;
+  readonly vms: (PlannedVm | undefined)[] = [undefined];
+  readonly mean = new Float64Array(MOST_TRIED + 1);
+  readonly variance = new Float64Array(MOST_TRIED + 1);
+  readonly peak = new Float64Array(MOST_TRIED + 1);
+  /** The fee for the move, and the change in watts. */
+  readonly cost = new Float64Array(MOST_TRIED + 1);
+  /** Room for the bounds on the host's risk, in one row of swaps. */
+  readonly leastRisk = new Float64Array(MOST_TRIED + 1);
+}
+
 export class PairSearch {
+  private readonly fromA = new Candidates();
+  private readonly fromB = new Candidates();
+
   constructor(
     private readonly placement: TentativePlacement,
     private readonly costs: CostModel,
@@ -35,47 +51,66 @@ export class PairSearch {
   /** Makes the best change, if any lowers the cost of the two hosts. */
   private exchange(a: PlannedHost, b: PlannedHost, fee: number): boolean {
     if (a.vms.length === 0 || b.vms.length === 0) return false;
-    const { costs } = this;
-    const [weightA, weightB] = [costs.penalty * costs.scale(a), costs.penalty * costs.scale(b)];
-    const before = weightA * risk(a) + weightB * risk(b);
-    const [fromA, fromB] = [this.candidates(a, b, fee), this.candidates(b, a, fee)];
-    let [best, bestA, bestB] = [1e-9, 0, 0];
-    for (let i = 0; i < fromA.length; i++) {
-      const { load: x, cost: costX } = fromA[i];
-      for (let j = i === 0 ? 1 : 0; j < fromB.length; j++) {
-        const { load: y, cost: costY } = fromB[j];
-        let gain = before - costX - costY;
-        if (gain <= best) continue;
-        const [mean, variance, peak] = [y.mean - x.mean, y.variance - x.variance, y.peak - x.peak];
-        gain -= weightA * riskWith(a, mean, variance, peak);
-        if (gain <= best) continue;
-        gain -= weightB * riskWith(b, -mean, -variance, -peak);
-        if (gain > best) [best, bestA, bestB] = [gain, i, j];
-      }
-    }
-    const [x, y] = [fromA[bestA].vm, fromB[bestB].vm];
+    const { costs, fromA, fromB } = this;
+    this.list(fromA, a, b, fee);
+    this.list(fromB, b, a, fee);
+    const [x, y] = bestExchange(a, costs.penalty * costs.scale(a), fromA, b, costs.penalty * costs.scale(b), fromB);
     if (x) this.placement.move(x, b);
     if (y) this.placement.move(y, a);
     return x !== undefined || y !== undefined;
   }
 
-  /** No VM at all, and then those that could go from one host to the other, with the fee and the change in watts. */
-  private candidates(from: PlannedHost, to: PlannedHost, fee: number): { vm?: PlannedVm; load: Load; cost: number }[] {
+  private list(candidates: Candidates, from: PlannedHost, to: PlannedHost, fee: number): void {
     const { costs } = this;
     const movable = from.vms.filter((vm) => canMigrate(vm) && canReserve(to, vm.load));
-    const tried = movable.length > MOST_TRIED ? this.random.shuffle(movable).slice(0, MOST_TRIED) : movable;
-    return [
-      { load: NO_LOAD, cost: 0 },
-      ...tried.map((vm) => ({
-        vm,
-        load: vm.load,
-        cost:
-          (vm.source === from ? fee : fee / 10) * costs.scale(from) +
-          costs.watts(to, vm.load) -
-          costs.watts(from, vm.load),
-      })),
-    ];
+    if (movable.length > MOST_TRIED) this.random.shuffle(movable);
+    candidates.count = 1 + Math.min(movable.length, MOST_TRIED);
+    for (let at = 1; at < candidates.count; at++) {
+      const vm = (candidates.vms[at] = movable[at - 1]);
+      const { load } = vm;
+      const ownFee = (vm.source === from ? fee : fee / 10) * costs.scale(from);
+      candidates.mean[at] = load.mean;
+      candidates.variance[at] = load.variance;
+      candidates.peak[at] = load.peak;
+      candidates.cost[at] = ownFee + costs.watts(to, load) - costs.watts(from, load);
+    }
   }
+}
+
+/** The VM that should leave each host, if any. A host's weight is what certain overload of it costs. */
+function bestExchange(
+  a: PlannedHost,
+  weightA: number,
+  fromA: Candidates,
+  b: PlannedHost,
+  weightB: number,
+  fromB: Candidates,
+): (PlannedVm | undefined)[] {
+  const before = weightA * risk(a) + weightB * risk(b);
+  const { count, cost, leastRisk: leastB } = fromB;
+  const { leastRisk: leastA } = fromA;
+  let best = 1e-9;
+  let bestA = 0;
+  let bestB = 0;
+  for (let i = 0; i < fromA.count; i++) {
+    const x = fromA.vms[i]?.load ?? NO_LOAD;
+    const afterX = before - fromA.cost[i];
+    boundRisks(a, x, fromB, 1, leastA);
+    boundRisks(b, x, fromB, -1, leastB);
+    for (let j = i === 0 ? 1 : 0; j < count; j++) {
+      const atBest = afterX - cost[j];
+      if (atBest - weightA * leastA[j] - weightB * leastB[j] <= best) continue;
+      const mean = fromB.mean[j] - x.mean;
+      const variance = fromB.variance[j] - x.variance;
+      const peak = fromB.peak[j] - x.peak;
+      const gain = atBest - weightA * riskWith(a, mean, variance, peak) - weightB * riskWith(b, -mean, -variance, -peak);
+      if (gain <= best) continue;
+      best = gain;
+      bestA = i;
+      bestB = j;
+    }
+  }
+  return [fromA.vms[bestA], fromB.vms[bestB]];
 }
 
 /** Whether the reservations fit before any VM has left. CPU needs no such room, since a migrating VM runs on its source. */

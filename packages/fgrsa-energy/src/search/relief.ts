@@ -16,7 +16,8 @@ export class Relief {
   ) {}
 
   run(): void {
-    for (const host of this.placement.inUse().sort((a, b) => risk(b) - risk(a))) this.relieve(host);
+    const hosts = this.placement.inUse().map((host) => ({ host, risk: risk(host) }));
+    for (const { host } of hosts.sort((a, b) => b.risk - a.risk)) this.relieve(host);
     while (this.spread());
   }
 
@@ -68,6 +69,7 @@ export class Relief {
   /** The VMs that can leave a host, with the cost that each takes off it. */
   private movableVms(host: PlannedHost): { vm: PlannedVm; relief: number }[] {
     const movable = host.vms.filter(canMigrate);
-    return movable.map((vm) => ({ vm, relief: -this.costs.change(host, vm.load, -1) }));
+    const before = risk(host);
+    return movable.map((vm) => ({ vm, relief: -this.costs.change(host, vm.load, -1, before) }));
   }
 }
