@@ -38,6 +38,11 @@ export class SimulatedFleet extends FleetEnvironment {
     return { schedule: this.schedule, rejected: this.rejected };
   }
 
+  /** A policy that never migrates has made its last decision once the last VM has arrived. */
+  override advance(until?: number): boolean {
+    return !(this.neverMigrates && this.next === this.byArrival.length) && super.advance(until);
+  }
+
   protected nextQuestion(woken: boolean): Question | undefined {
     const roundIsDue = this.nextRound === this.now;
     if (roundIsDue) this.nextRound = undefined;
@@ -105,8 +110,6 @@ export class SimulatedFleet extends FleetEnvironment {
   }
 
   private awaitSample(cohort: readonly Lifetime[], arrival: number, sample: number): void {
-    // After the last decision nobody reads a sample.
-    if (this.neverMigrates && this.next === this.byArrival.length) return;
     const time = arrival + (sample + 1) * this.setting.interval;
     const living = cohort.filter(({ end }) => end > time);
     if (living.length === 0) return;
