@@ -17,6 +17,11 @@ export class DominantLoads {
   private readonly positions: ReadonlyMap<string, number>;
   /** The live machines that have departed from the plan. */
   private readonly stale = new Set<number>();
+  private readonly scales: Float64Array;
+  private readonly speeds: Float64Array;
+  private readonly cores: Float64Array;
+  /** 0 where there is no limit. */
+  private readonly memories: Float64Array;
   private readonly coresFullUntil: Float64Array;
   private readonly memoryFullUntil: Float64Array;
   private readonly addedCores: Float64Array;
@@ -25,8 +30,12 @@ export class DominantLoads {
   constructor(
     private readonly machines: readonly DispatchMachine[],
     /** The speed at which a machine's work counts toward its load. */
-    private readonly nominalSpeeds: readonly number[],
+    nominalSpeeds: readonly number[],
   ) {
+    this.scales = Float64Array.from(machines, ({ speed }, at) => speed / nominalSpeeds[at]);
+    this.speeds = Float64Array.from(machines, ({ speed }) => speed);
+    this.cores = Float64Array.from(machines, ({ cores }) => cores);
+    this.memories = Float64Array.from(machines, ({ memory }) => memory ?? 0);
     this.positions = indexIds(machines, "machines");
     this.coresFullUntil = new Float64Array(machines.length);
     this.memoryFullUntil = new Float64Array(machines.length);
@@ -77,13 +86,14 @@ export class DominantLoads {
 
   /** By how much the choice would raise the sum of the squared loads, which is least when they are even and low. */
   imbalance(jobs: readonly Job[], choice: Choice): number {
-    const { addedCores, addedMemory } = this;
+    const { coresFullUntil, memoryFullUntil, addedCores, addedMemory, scales, now } = this;
     this.stage(jobs, choice);
     let rise = 0;
-    for (const machine of choice) {
-      const cores = Math.max(0, this.coresFullUntil[machine] - this.now);
-      const memory = Math.max(0, this.memoryFullUntil[machine] - this.now);
-      const scale = this.machines[machine].speed / this.nominalSpeeds[machine];
+    for (let at = 0; at < choice.length; at++) {
+      const machine = choice[at];
+      const cores = Math.max(0, coresFullUntil[machine] - now);
+      const memory = Math.max(0, memoryFullUntil[machine] - now);
+      const scale = scales[machine];
       const before = scale * Math.max(cores, memory);
       const after = scale * Math.max(cores + addedCores[machine], memory + addedMemory[machine]);
       rise += after * after - before * before;
@@ -105,11 +115,13 @@ export class DominantLoads {
   }
 
   private stage(jobs: readonly Job[], choice: Choice): void {
+    const { speeds, cores, memories, addedCores, addedMemory } = this;
     for (let at = 0; at < jobs.length; at++) {
-      const { speed, cores, memory } = this.machines[choice[at]];
-      const seconds = jobs[at].work / speed;
-      this.addedCores[choice[at]] += (seconds * jobs[at].cores) / cores;
-      if (memory) this.addedMemory[choice[at]] += (seconds * jobs[at].memory) / memory;
+      const job = jobs[at];
+      const machine = choice[at];
+      const seconds = job.work / speeds[machine];
+      addedCores[machine] += (seconds * job.cores) / cores[machine];
+      if (memories[machine] > 0) addedMemory[machine] += (seconds * job.memory) / memories[machine];
     }
   }
 }

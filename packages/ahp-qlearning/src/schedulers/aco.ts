@@ -53,10 +53,11 @@ export const aco: DispatchScheduler<AcoOptions> = {
       rollout.reset();
       return jobs.map((job, place) => {
         const machines = choices[place];
+        const trail = trails[place];
         let total = 0;
         let pick = 0;
         for (let at = 0; at < machines.length; at++) {
-          total += appeal[at] = trails[place][at] * visibility(job, machines[at]);
+          total += appeal[at] = trail[at] * visibility(job, machines[at]);
           if (appeal[at] > appeal[pick]) pick = at;
         }
         if (plain || !random.chance(EXPLOITATION)) {
@@ -66,6 +67,13 @@ export const aco: DispatchScheduler<AcoOptions> = {
         rollout.place(job, machines[pick]);
         return machines[pick];
       });
+    }
+
+    /** One job's trails fade, and that to its machine in the best tour grows. */
+    function reinforce(trail: Float64Array, machines: readonly number[], best: number): void {
+      for (let at = 0; at < machines.length; at++) {
+        trail[at] += evaporation * ((machines[at] === best ? STRONGEST_TRAIL : 1) - trail[at]);
+      }
     }
 
     function search(batch: Batch): Choice {
@@ -85,11 +93,7 @@ export const aco: DispatchScheduler<AcoOptions> = {
           const cost = costOf(rollout.estimate);
           if (best.length === 0 || cost < least) [best, least] = [choice, cost];
         }
-        trails.forEach((trail, place) =>
-          batch.choices[place].forEach((machine, at) => {
-            trail[at] += evaporation * ((machine === best[place] ? STRONGEST_TRAIL : 1) - trail[at]);
-          }),
-        );
+        for (let place = 0; place < trails.length; place++) reinforce(trails[place], batch.choices[place], best[place]);
       }
       return best;
     }

@@ -55,7 +55,9 @@ export const lvs: DispatchScheduler<LvsOptions> = {
         const next = [population.reduce(fitter)];
         while (next.length < population.length) {
           const cut = random.integer(0, jobs.length);
-          const genes = parent().slice(0, cut).concat(parent().slice(cut));
+          const genes = parent().slice();
+          const second = parent();
+          for (let at = cut; at < genes.length; at++) genes[at] = second[at];
           const mutated = random.integer(0, jobs.length - 1);
           genes[mutated] = random.pick(choices[mutated]);
           next.push(born(genes));

@@ -26,7 +26,8 @@ export interface PruningTest {
 export class ReadySet {
   size = 0;
   private readonly levels: Int32Array[] = [];
-  private readonly margins: Map<number, Float64Array>[] = [];
+  /** By level and word. */
+  private readonly margins: (Float64Array | undefined)[][] = [];
 
   constructor(
     capacity: number,
@@ -36,7 +37,7 @@ export class ReadySet {
     do {
       words = Math.ceil(words / 32);
       this.levels.push(new Int32Array(words));
-      if (test) this.margins.push(new Map());
+      if (test) this.margins.push(new Array<Float64Array | undefined>(words).fill(undefined));
     } while (words > 1);
   }
 
@@ -48,7 +49,7 @@ export class ReadySet {
     this.size++;
     for (let level = 0, at = position; level < this.levels.length; level++, at >>= 5) {
       this.levels[level][at >> 5] |= 1 << at;
-      const margins = this.test && this.margins[level].get(at >> 5);
+      const margins = this.test && this.margins[level][at >> 5];
       if (margins) this.test?.lowerMargins(margins, position);
     }
   }
@@ -58,7 +59,7 @@ export class ReadySet {
     this.size--;
     for (let level = 0, at = position; level < this.levels.length; level++, at >>= 5) {
       if ((this.levels[level][at >> 5] &= ~(1 << at)) !== 0) return;
-      if (this.test) this.margins[level].delete(at >> 5);
+      if (this.test) this.margins[level][at >> 5] = undefined;
     }
   }
 
@@ -75,7 +76,7 @@ export class ReadySet {
 
   private search(level: number, word: number, limit: number): number {
     const { test } = this;
-    const known = test && this.margins[level].get(word);
+    const known = test && this.margins[level][word];
     if (known && test.excludes(known)) return NONE;
     for (let bits = this.levels[level][word]; bits !== 0; bits &= bits - 1) {
       const below = 32 * word + lowestBit(bits);
@@ -88,15 +89,14 @@ export class ReadySet {
   }
 
   private keepMargins(level: number, word: number, test: PruningTest): void {
-    const margins = (this.margins[level].get(word) ?? new Float64Array(test.rivals)).fill(Infinity);
-    this.margins[level].set(word, margins);
+    const margins = (this.margins[level][word] ??= new Float64Array(test.rivals)).fill(Infinity);
     for (let bits = this.levels[level][word]; bits !== 0; bits &= bits - 1) {
       const below = 32 * word + lowestBit(bits);
       if (level === 0) {
         test.lowerMargins(margins, below);
         continue;
       }
-      const part = this.margins[level - 1].get(below) as Float64Array;
+      const part = this.margins[level - 1][below] as Float64Array;
       for (let rival = 0; rival < margins.length; rival++) margins[rival] = Math.min(margins[rival], part[rival]);
     }
   }

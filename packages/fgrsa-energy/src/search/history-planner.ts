@@ -44,7 +44,7 @@ export class HistoryPlanner implements EnergyPolicy {
     private readonly profiles: ReadonlyMap<string, Profile>,
     private readonly limits: PlanningLimits,
   ) {
-    this.placement = new TentativePlacement(setting.hosts, (vm, load) => {
+    this.placement = new TentativePlacement(setting.hosts, (vm) => (load) => {
       const profile = this.profileOf(vm);
       load.cpu = profile.reduce((sum, demand) => sum + demand) / profile.length;
       load.variance = noiseOf(profile) ** 2;

@@ -125,7 +125,11 @@ export class HostFinder {
   }
 
   /** `cost` is also told the least so far, and may give up on a host that cannot beat it. */
-  private least(load: Load, candidates: number, cost: (host: PlannedHost, least: number) => number): PlannedHost | undefined {
+  private least(
+    load: Load,
+    candidates: number,
+    cost: (host: PlannedHost, least: number) => number,
+  ): PlannedHost | undefined {
     let best: PlannedHost | undefined;
     let least = Infinity;
     let seen = 0;

@@ -103,7 +103,8 @@ function bestExchange(
       const mean = fromB.mean[j] - x.mean;
       const variance = fromB.variance[j] - x.variance;
       const peak = fromB.peak[j] - x.peak;
-      const gain = atBest - weightA * riskWith(a, mean, variance, peak) - weightB * riskWith(b, -mean, -variance, -peak);
+      const gain =
+        atBest - weightA * riskWith(a, mean, variance, peak) - weightB * riskWith(b, -mean, -variance, -peak);
       if (gain <= best) continue;
       best = gain;
       bestA = i;
