@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 
 const dependenciesOf = (folder) => Object.keys(JSON.parse(readFileSync(`${folder}/package.json`, "utf8")).dependencies);
-const ofLibraries = readdirSync("packages").flatMap((name) => dependenciesOf(`packages/${name}`));
 
 export default {
   ignore: ["test/fixtures/**"],
@@ -18,8 +17,8 @@ export default {
     "packages/formats": { ignoreDependencies: [/^@cloudsched\//] },
     "apps/benchmark": {
       entry: ["src/cli.ts", "src/**/*.entry.ts", "test/*.slow.test.ts"],
-      // The bundled libraries import these. test/install.slow.test.ts keeps the list whole.
-      ignoreDependencies: ofLibraries,
+      // A bundled library imports it. test/install.slow.test.ts keeps the list whole.
+      ignoreDependencies: ["highs"],
     },
   },
 };

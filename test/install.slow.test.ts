@@ -1,5 +1,6 @@
 // The packages as a stranger gets them: packed, and installed into empty projects outside the checkout.
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
@@ -116,10 +117,29 @@ describe("the command line", () => {
     expect(installed("demo").match(/^lower bound/gm)).toHaveLength(7);
   });
 
-  test("depends on all that the libraries in its bundle import", () => {
-    const needed = LIBRARIES.flatMap((name) => Object.entries(manifestOf(`packages/${name}`).dependencies));
-    const external = needed.filter(([name]) => !name.startsWith("@cloudsched/") && name !== "zod");
-    expect(manifestOf("apps/benchmark").dependencies).toMatchObject(Object.fromEntries(external));
+  test("depends on every package that is not in its bundle", () => {
+    const { metafile } = buildSync({
+      entryPoints: [join(ROOT, "apps/benchmark/dist/*.js")],
+      bundle: true,
+      splitting: true,
+      format: "esm",
+      platform: "node",
+      packages: "external",
+      outdir: "unwritten",
+      write: false,
+      metafile: true,
+      logLevel: "error",
+    });
+    const imported = Object.values(metafile.inputs).flatMap(({ imports }) =>
+      imports.filter(({ external }) => external),
+    );
+    const packages = imported.flatMap(({ path }) =>
+      isBuiltin(path) ? [] : (/^(@[^/]+\/)?[\w-]+/.exec(path)?.[0] ?? []),
+    );
+    expect(packages).toContain("highs");
+    // Vega looks for canvas, and works without it.
+    const declared = ["canvas", ...Object.keys(manifestOf("apps/benchmark").dependencies)];
+    expect(packages.filter((name) => !declared.includes(name))).toEqual([]);
   });
 
   test("has its dependencies at the root too, where an install from git reads them", () => {

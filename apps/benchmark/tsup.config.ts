@@ -14,8 +14,8 @@ export default defineConfig({
   target: "node20",
   clean: true,
   splitting: true,
-  // These have many modules, which are slow to import one by one. Vega looks for `canvas`, and works without it.
-  noExternal: [/^@cloudsched\//, "zod", "mathjs", /^vega/, /^@stdlib\//],
+  // All that package.json does not list under `dependencies` is bundled, since many small modules are slow to import.
+  // Vega looks for `canvas`, and works without it.
   external: ["canvas"],
   // Bundled CommonJS modules call `require` for Node's own.
   banner: {

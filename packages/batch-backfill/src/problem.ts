@@ -15,6 +15,7 @@ import { BatchEnvironment } from "./simulate.js";
 
 export const batch = defineProblem({
   name: "batch",
+  bareFiles: ["jobs"],
   description: "A cluster's batch queue: parallel jobs whose run times are unknown, by bounded slowdown",
   schema: scenarioSchema,
   complete(fields, warn) {

@@ -14,6 +14,10 @@ import { validate } from "./validate.js";
 /** Every JavaScript host has this clock, though the language's own types do not. */
 declare const performance: { now(): number };
 
+function namesIn({ properties = {}, includes = [] }: Shape): string[] {
+  return [...Object.keys(properties), ...includes];
+}
+
 /** With an `environment`, the problem is online, and its policies are typed by it. */
 export function defineProblem<Scenario, Row, Schema extends z.ZodType, Setting, Policy, Metric extends string, Tools>(
   definition: ProblemDefinition<Scenario, Row, Schema, Setting, Policy, Metric, Tools> & {
@@ -36,6 +40,8 @@ export function defineProblem<Scenario, Row>(definition: ProblemDefinition<Scena
     definition.simulate ??
     (environment && ((scenario, createPolicy, seed) => simulateWith(environment(scenario, seed), createPolicy)));
 
+  let fieldNames: string[] | undefined;
+
   function shape(): Shape {
     const fields = shapeOf(schema);
     const generate = { ...shapeOf(generator.schema), description: "Draws the scenario from the seed" };
@@ -49,8 +55,7 @@ export function defineProblem<Scenario, Row>(definition: ProblemDefinition<Scena
     if (typeof input !== "object" || input === null || Array.isArray(input)) {
       throw new InputError(`a scenario is an object with named fields, found ${quote(input)}`);
     }
-    const known = shape();
-    const names = [...Object.keys(known.properties ?? {}), ...(known.includes ?? [])];
+    const names = (fieldNames ??= namesIn(shape()));
     const stray = Object.keys(input).find((key) => !names.includes(key));
     if (stray !== undefined) throw new InputError(unknownName("field", stray, names), { path: [stray] });
 
@@ -90,9 +95,7 @@ export function defineProblem<Scenario, Row>(definition: ProblemDefinition<Scena
 
     const started = performance.now();
     const planned =
-      "policy" in scheduler
-        ? playPolicy(scenario, scheduler, settings)
-        : scheduler.schedule(scenario, given);
+      "policy" in scheduler ? playPolicy(scenario, scheduler, settings) : scheduler.schedule(scenario, given);
     return andThen(planned, (plan) => {
       const seconds = plan.seconds ?? (performance.now() - started) / 1000;
       const { schedule, rejected = [], details, warnings } = plan;

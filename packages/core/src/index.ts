@@ -34,6 +34,7 @@ export {
   verdictOf,
 } from "./paper.js";
 export {
+  type BareFile,
   type Fields,
   type Generator,
   type MetricInfo,

@@ -15,6 +15,9 @@ type ByMetric<Metric extends string, Value> = Readonly<Record<Metric, Value> & R
 export type Fields = Readonly<Record<string, unknown>>;
 export type Warn = (warning: string) => void;
 
+/** A kind of data file, named by the scenario's field that takes it: a workflow, a job log, Slurm's topology or a matrix. */
+export type BareFile = "workflow" | "jobs" | "slurm" | "latency";
+
 export interface MetricInfo {
   readonly description: string;
   readonly unit?: string;
@@ -65,6 +68,8 @@ interface ProblemParts<Scenario, Row, Setting, Policy, Metric extends string, To
   ranking?(scenario: Scenario): readonly NoInfer<Metric>[];
   /** The name of the scenario's list whose entries a plan may reject, such as `jobs`. */
   readonly rejectable?: string;
+  /** The kinds of file that may be given in place of a scenario. */
+  readonly bareFiles?: readonly BareFile[];
   /** Online problems only: the scenario's simulation, paused before its first event. */
   environment?(scenario: Scenario, seed?: number): SimulatedEnvironment<Row, Setting, Policy>;
   /** Helpers for offline schedulers that are not built in. Each call gives a new object, which becomes a run's context. */

@@ -20,6 +20,7 @@ import { toolkitOf } from "./toolkit.js";
 
 export const dag = defineProblem({
   name: "dag",
+  bareFiles: ["workflow"],
   description: "Workflow (DAG) scheduling on heterogeneous machines, for the least makespan",
   schema: scenarioSchema,
   complete: completeScenario,

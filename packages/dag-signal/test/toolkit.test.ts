@@ -79,3 +79,16 @@ test("a faulty candidate is named, and a barred machine is endlessly slow", () =
   expect(() => evaluate([0, 0], [1, 1])).toThrow("order[1]: the task 1 is listed twice");
   expect(evaluate([0, 0], [1, 0])).toBe(2);
 });
+
+test("a copy of a plug-in's context has the tools too", async () => {
+  const copying: DagPlugin = {
+    problem: "dag",
+    name: "copying",
+    schedule(scenario, context) {
+      const { decode, order, ranks } = { ...context };
+      return { schedule: decode(scenario.tasks.map(() => 0)), details: { first: order[0], rank: ranks[0] } };
+    },
+  };
+  // HEFT's paper gives its entry task a rank of 108.
+  expect((await dag.run(dag.parse(TEN_TASKS), copying)).details).toEqual({ first: 0, rank: expect.closeTo(108) });
+});

@@ -102,3 +102,32 @@ test("a bare workflow is parsed once", async () => {
   parse.mockRestore();
   expect([scenario.tasks.length, parsed]).toEqual([1, 1]);
 });
+
+describe("a bare file", () => {
+  const files = {
+    "log.swf": "1 0 0 10 1 -1 -1 1 10 -1 1 1 1 1 1 1 -1 -1\n",
+    "w.dot": "digraph { a [size=1]; b [size=2]; a -> b }",
+    "m.csv": "0,1\n1,0\n",
+  };
+  const read = async (name: string, settings?: Parameters<typeof readScenario>[1]) =>
+    (await readScenario(join(folderWith(files), name), settings)).data;
+  const problems = [{ name: "other" }, { name: "mine", bareFiles: ["jobs", "workflow", "latency"] as const }];
+
+  test("stands for a scenario of the first problem that takes its kind", async () => {
+    expect(await read("log.swf", { problems })).toEqual({ problem: "mine", jobs: { file: "log.swf" } });
+    expect(await read("w.dot", { problems })).toMatchObject({ problem: "mine", workflow: { file: "w.dot" } });
+  });
+
+  test("is a matrix only for the problem that is expected", async () => {
+    const latency = { file: "m.csv", unit: "ms" };
+    expect(await read("m.csv", { problems, problem: "mine", unit: "ms" })).toEqual({ problem: "mine", latency });
+    await expect(read("m.csv", { problems, problem: "other" })).rejects.toThrow("this is a table, not a scenario");
+  });
+
+  test("that no problem takes is refused with advice, except that a workflow is dag's", async () => {
+    await expect(loadScenario(join(folderWith(files), "log.swf"), dispatch)).rejects.toThrow(
+      "as in jobs: {file: log.swf}",
+    );
+    expect(await read("w.dot")).toMatchObject({ problem: "dag" });
+  });
+});

@@ -2,13 +2,23 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { dag } from "@cloudsched/dag-signal";
+import { create, unitDependencies } from "mathjs";
 import { describe, expect, test } from "vitest";
 import { folderWith } from "../../../testing/folder.js";
 import { loadScenario, readText } from "../src/index.js";
+import { COMMONEST } from "../src/text/units.js";
 
 const HEAD = "problem: dag\nmachines: [{id: m}]\n";
 const load = (text: string | Uint8Array, files = {}, name = "s.yaml") =>
   loadScenario(join(folderWith({ [name]: text, ...files }), name), dag);
+
+test.each(Object.entries(COMMONEST))("the tabled factors to %s are those of mathjs", (to, factors) => {
+  const { unit } = create({ unitDependencies });
+  for (const [written, factor] of factors) {
+    const spelt = written.replace("bit", "b").replace(/^d$/, "day");
+    expect(factor / unit(1, spelt).toNumber(to), written).toBeCloseTo(1, 14);
+  }
+});
 
 test.each([
   ["bandwidth", "10 Gbit/s", 1250],

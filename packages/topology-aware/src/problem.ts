@@ -13,6 +13,7 @@ import { TopologySimulation } from "./simulate.js";
 
 export const topology = defineProblem({
   name: "topology",
+  bareFiles: ["slurm", "latency"],
   description: "Parallel jobs on the closest machines of a measured network",
   schema: scenarioSchema,
   complete: completeScenario,

@@ -48,7 +48,7 @@ export async function adopt(
         : (candidate as OfflineScheduler).schedule(copy, context));
       return { plan, seconds: (performance.now() - started) / 1000 };
     });
-    return { ...wellFormed(plan, problem), seconds };
+    return Object.assign(wellFormed(plan, problem), { seconds });
   };
   const scheduler = { ...described, schedule };
   if (method === "policy") policies.set(scheduler, { online, guard });

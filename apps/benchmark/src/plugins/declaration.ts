@@ -52,7 +52,7 @@ export function wellFormed(plan: unknown, problem: Problem): Plan {
   forms.set(problem, form);
   try {
     const valid = validate(form, plan, ["plan"]);
-    return valid.details ? { ...valid, details: asJson(valid.details) } : valid;
+    return valid.details ? Object.assign(valid, { details: asJson(valid.details) }) : valid;
   } catch (error) {
     throw error instanceof InputError ? new ScheduleError("form", error.message) : error;
   }

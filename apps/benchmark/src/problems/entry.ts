@@ -31,6 +31,8 @@ export interface View<Scenario = unknown, Row = unknown> {
 /** One problem in the app. Its module imports only types and `commander` up front, and the rest on demand. */
 export interface ProblemEntry {
   readonly name: string;
+  /** The problem's own, repeated so that a file's problem is found before any is loaded. */
+  readonly bareFiles?: Problem["bareFiles"];
   load(): Promise<Problem>;
   view(): Promise<View>;
   /** Text that `run` prints under its table, such as what to rent. */

@@ -23,7 +23,7 @@ export async function openScenarioAmong(
   file: string,
   seed?: number,
 ): Promise<OpenScenario> {
-  const document = await readScenario(file);
+  const document = await readScenario(file, { problems });
   const entry = problemOf(document, problems);
   const problem = await entry.load();
   return { entry, problem, ...(await (await expandScenario(document, problem)).parse(seed)) };

@@ -38,7 +38,7 @@ export class Session {
 
   static async open(request: z.output<typeof openSchema>): Promise<Session> {
     const { scenario: file, slots } = request;
-    const document = await readScenario(file, { problem: request.problem });
+    const document = await readScenario(file, { problems: PROBLEMS, problem: request.problem });
     const entry = problemOf(document, PROBLEMS);
     if (request.problem !== undefined && request.problem !== entry.name) {
       throw new InputError(`this is a scenario of ${entry.name}, but one of ${request.problem} is needed`, { file });

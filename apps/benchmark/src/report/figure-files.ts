@@ -9,6 +9,8 @@ const COLUMN_POINTS = 240;
 const PAGE_POINTS = 504;
 /** File systems count bytes, and a character takes up to four. */
 const LONGEST_NAME = 40;
+/** So many images' files wait for the disk together. */
+const WRITTEN_AT_ONCE = 16;
 
 export class FigureFiles {
   private readonly images = new Map<string, Image>();
@@ -31,11 +33,16 @@ export class FigureFiles {
 
   async write(folder: string): Promise<void> {
     await makeFolder(join(folder, "figures"));
-    for (const { name, inColumn } of this.images.values()) {
-      const file = join(folder, "figures", name as string);
-      const { svg, size } = inPoints(await inColumn());
-      await writeAtomically(`${file}.svg`, svg);
-      await writeAtomically(`${file}.pdf`, await pdfOf(svg, size));
+    const images = [...this.images.values()];
+    for (let first = 0; first < images.length; first += WRITTEN_AT_ONCE) {
+      const files = new Map<string, string | Buffer>();
+      for (const { name, inColumn } of images.slice(first, first + WRITTEN_AT_ONCE)) {
+        const { svg, size } = inPoints(await inColumn());
+        files.set(`${name}.svg`, svg).set(`${name}.pdf`, await pdfOf(svg, size));
+      }
+      await Promise.all(
+        Array.from(files, ([file, content]) => writeAtomically(join(folder, "figures", file), content)),
+      );
     }
   }
 }

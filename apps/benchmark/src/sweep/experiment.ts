@@ -28,7 +28,7 @@ export async function readExperiment(
   const { scenario: written, vary, names, ...settings } = await validated(source);
   const scenario: ScenarioDocument =
     typeof written === "string"
-      ? await readScenario(isAbsolute(written) ? written : join(dirname(file), written))
+      ? await readScenario(isAbsolute(written) ? written : join(dirname(file), written), { problems: PROBLEMS })
       : { file, data: written, lineOf: async (path) => source.lineOf?.(["scenario", ...path]) };
   return {
     ...settings,

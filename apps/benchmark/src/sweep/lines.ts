@@ -20,8 +20,9 @@ export function lineOf(design: Design, [run, outcome]: Entry): string {
   const { point, seed, algorithm } = locate(design, run);
   const { name, label } = algorithm;
   const options = optionsAt(design, point, algorithm);
-  const head = { formatVersion: FORMAT_VERSION, point: pointAt(design.axes, point), seed };
-  return `${JSON.stringify({ ...head, algorithm: name, label, options, ...outcome })}\n`;
+  const values = pointAt(design.axes, point);
+  const head = { formatVersion: FORMAT_VERSION, point: values, seed, algorithm: name, label, options };
+  return `${JSON.stringify(Object.assign(head, outcome))}\n`;
 }
 
 export function lineParser(design: Design): (line: string) => Entry {

@@ -1,6 +1,6 @@
 // A file of data that is given in place of a scenario, and the scenario that it stands for.
 import { basename } from "node:path";
-import { type Fields, InputError } from "@cloudsched/core";
+import { type BareFile, type Fields, InputError, type Problem } from "@cloudsched/core";
 import type { Input } from "../files.js";
 import { logFormatOf } from "../jobs/source.js";
 import { looksLikeSlurmNodes } from "../jobs/slurm-nodes.js";
@@ -12,12 +12,19 @@ import { isWfFormat, isWorkflowText } from "../workflows/detect.js";
 const DEFAULT_SPEEDS = [1, 1, 1.5, 1.5, 2, 2, 3, 4];
 const DEFAULT_BANDWIDTH = 125;
 
+type BareProblem = Pick<Problem, "name" | "bareFiles">;
+
 export interface BareSettings {
-  /** The problem that is expected. A table is a matrix of latencies only if this is `topology`. */
+  /** The problems that a bare file may stand for. The first that takes its kind is chosen. */
+  readonly problems?: readonly BareProblem[];
+  /** The one that is expected. A table is a matrix of latencies only if that one takes such. */
   readonly problem?: string;
   /** The unit of such a matrix's bare numbers. */
   readonly unit?: string;
 }
+
+/** Programs call `readScenario(file)` with no problems, and rely on this for a workflow. */
+const WORKFLOW_DEFAULT: BareProblem = { name: "dag", bareFiles: ["workflow"] };
 
 interface Bare {
   readonly data: Fields;
@@ -25,30 +32,42 @@ interface Bare {
 }
 
 /** Gives undefined for a file that is, or is meant to be, a scenario. */
-export async function bareScenario(input: Input, { problem, unit }: BareSettings): Promise<Bare | undefined> {
+export async function bareScenario(input: Input, settings: BareSettings): Promise<Bare | undefined> {
+  const { file } = input;
+  const { problems = [], problem: expected, unit } = settings;
+  const takerOf = (kind: BareFile): string | undefined =>
+    [...problems, WORKFLOW_DEFAULT].find(({ bareFiles }) => bareFiles?.includes(kind))?.name;
+  const kind = await kindOf(input, expected !== undefined && takerOf("latency") === expected);
+  if (kind === undefined) return undefined;
+  const [problem, name] = [takerOf(kind), basename(file)];
+  if (problem === undefined) {
+    throw new InputError(`this is data, not a scenario; name it in one, as in ${kind}: {file: ${name}}`, { file });
+  }
+  if (kind === "workflow") return onDefaultCluster(problem, file);
+  return { data: { problem, [kind]: { file: name, ...(kind === "latency" && unit !== undefined && { unit }) } } };
+}
+
+async function kindOf(input: Input, expectsMatrix: boolean): Promise<BareFile | undefined> {
   const { file } = input;
   const text = await input.text();
   const opening = text.slice(0, 1 << 16);
-  const reference = { file: basename(file) };
-  const fabric = { data: { problem: "topology", slurm: reference } };
-  const matrix = { data: { problem: "topology", latency: { ...reference, ...(unit !== undefined && { unit }) } } };
   if (/^problem *:/m.test(opening)) return undefined;
   const isDocument = isDocumentName(file) || /^\s*[{[]/.test(opening) || /^- topology *:/m.test(opening);
-  if (!isDocument && looksLikeTopologyConf(text)) return fabric;
-  if (!isDocument && problem === "topology") return matrix;
-  if (isWorkflowText(text, file)) return onDefaultCluster(file);
-  if (await logFormatOf(input)) return { data: { problem: "batch", jobs: reference } };
+  if (!isDocument && looksLikeTopologyConf(text)) return "slurm";
+  if (!isDocument && expectsMatrix) return "latency";
+  if (isWorkflowText(text, file)) return "workflow";
+  if (await logFormatOf(input)) return "jobs";
   if (!isDocument) refuseList(opening, file);
   const data = await input.data();
-  if (isTopologyYaml(data)) return fabric;
-  if (problem === "topology" && Array.isArray(data) && Array.isArray(data[0])) return matrix;
-  return isWfFormat(data) ? onDefaultCluster(file) : undefined;
+  if (isTopologyYaml(data)) return "slurm";
+  if (expectsMatrix && Array.isArray(data) && Array.isArray(data[0])) return "latency";
+  return isWfFormat(data) ? "workflow" : undefined;
 }
 
 function refuseList(opening: string, file: string): void {
   const name = basename(file);
   if (looksLikeSlurmNodes(opening)) {
-    throw new InputError(`this lists Slurm's nodes, but no jobs; in a batch scenario, write nodes: {file: ${name}}`, {
+    throw new InputError(`this lists Slurm's nodes, but no jobs; in a scenario, write nodes: {file: ${name}}`, {
       file,
     });
   }
@@ -57,11 +76,11 @@ function refuseList(opening: string, file: string): void {
   }
 }
 
-function onDefaultCluster(file: string): Bare {
+function onDefaultCluster(problem: string, file: string): Bare {
   const machines = DEFAULT_SPEEDS.map((speed, at) => ({ id: `m${at}`, speed }));
   const cluster = `${machines.length} machines of speeds ${DEFAULT_SPEEDS.join(", ")}, ${DEFAULT_BANDWIDTH} MB/s and no latency`;
   return {
-    data: { problem: "dag", machines, bandwidth: DEFAULT_BANDWIDTH, workflow: { file: basename(file) } },
+    data: { problem, machines, bandwidth: DEFAULT_BANDWIDTH, workflow: { file: basename(file) } },
     warnings: [`${file} is a workflow with no machines, so it runs on the default cluster: ${cluster}`],
   };
 }

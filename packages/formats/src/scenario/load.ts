@@ -11,7 +11,7 @@ import { Includer } from "./include.js";
 const bareFiles = new WeakMap<Document, Input>();
 
 /** What loading needs of a problem. */
-type Parser<Scenario> = Pick<Problem<Scenario>, "name" | "shape" | "parse" | "requireSize">;
+type Parser<Scenario> = Pick<Problem<Scenario>, "name" | "shape" | "parse" | "requireSize" | "bareFiles">;
 
 export interface ScenarioDocument extends Document {
   readonly warnings?: readonly string[];
@@ -105,7 +105,7 @@ export async function loadScenario<Scenario>(
   problem: Parser<Scenario>,
   { seed, unit }: { readonly seed?: number; readonly unit?: string } = {},
 ): Promise<{ scenario: Scenario; warnings: string[] }> {
-  const document = await readScenario(file, { problem: problem.name, unit });
+  const document = await readScenario(file, { problems: [problem], problem: problem.name, unit });
   problemOf(document, [problem]);
   return (await expandScenario(document, problem)).parse(seed);
 }

@@ -26,7 +26,7 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** Most files need no others, and are then read without the time that mathjs takes to start. */
-const COMMONEST: Record<Unit, ReadonlyMap<string, number>> = {
+export const COMMONEST: Record<Unit, ReadonlyMap<string, number>> = {
   s: new Map(Object.entries({ us: 1e-6, ms: 1e-3, s: 1, min: 60, h: 3600, d: 86_400 })),
   MB: new Map(Object.entries({ kB: 1e-3, MB: 1, GB: 1000, MiB: 1.048576, GiB: 1073.741824 })),
   "MB/s": new Map(Object.entries({ "MB/s": 1, "GB/s": 1000, "Mbit/s": 0.125, "Gbit/s": 125 })),

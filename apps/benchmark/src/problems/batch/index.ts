@@ -4,6 +4,7 @@ import type { BatchComparison } from "./replays.js";
 
 export const batchEntry: ProblemEntry = {
   name: "batch",
+  bareFiles: ["jobs"],
   async load() {
     const { batch, publishedClaims } = await import("@cloudsched/batch-backfill");
     const log = process.env.CLOUDSCHED_KTH_LOG;

@@ -53,6 +53,7 @@ function addCommands(program: Command): void {
 
 export const topologyEntry: ProblemEntry = {
   name: "topology",
+  bareFiles: ["slurm", "latency"],
   load: async () => (await import("@cloudsched/topology-aware")).topology,
   view: async () => (await import("./view.js")).view,
   addCommands,
