@@ -114,7 +114,8 @@ export class HostIndex {
       const same = cpu === own.cpu && memory === own.memory && storage === own.storage && bandwidth === own.bandwidth;
       if (same && key === node.key) continue;
 
-      if (node.key < Infinity) this.root = remove(this.root as Node, node);
+      const staysInPlace = key === node.key;
+      if (!staysInPlace && node.key < Infinity) this.root = remove(this.root as Node, node);
       node.key = key;
       if (key === Infinity) continue;
       own.cpu = cpu;
@@ -122,8 +123,12 @@ export class HostIndex {
       own.storage = storage;
       own.bandwidth = bandwidth;
       own.scarcest = this.scarcest(own);
-      node.left = node.right = undefined;
-      this.root = insert(this.root, node);
+      if (staysInPlace) {
+        sumDownTo(this.root as Node, node);
+      } else {
+        node.left = node.right = undefined;
+        this.root = insert(this.root, node);
+      }
     }
   }
 
@@ -186,6 +191,11 @@ const precedes = (a: Node, b: Node): boolean => a.key < b.key || (a.key === b.ke
 function summed(node: Node): Node {
   node.subtree.setToMost(node.own, node.left?.subtree ?? node.own, node.right?.subtree ?? node.own);
   return node;
+}
+
+function sumDownTo(tree: Node, node: Node): void {
+  if (tree !== node) sumDownTo((precedes(node, tree) ? tree.left : tree.right) as Node, node);
+  summed(tree);
 }
 
 function insert(tree: Tree, node: Node): Node {

@@ -62,7 +62,8 @@ export class PairSearch {
 
   private list(candidates: Candidates, from: PlannedHost, to: PlannedHost, fee: number): void {
     const { costs } = this;
-    const movable = from.vms.filter((vm) => canMigrate(vm) && canReserve(to, vm.load));
+    const hasSlot = to.committed.vms < to.capacity.slots;
+    const movable = hasSlot ? from.vms.filter((vm) => canReserve(to, vm.load) && canMigrate(vm)) : [];
     if (movable.length > MOST_TRIED) this.random.shuffle(movable);
     candidates.count = 1 + Math.min(movable.length, MOST_TRIED);
     for (let at = 1; at < candidates.count; at++) {
@@ -118,7 +119,6 @@ function bestExchange(
 function canReserve(host: PlannedHost, load: Load): boolean {
   const { committed, capacity } = host;
   return (
-    committed.vms < capacity.slots &&
     atMost(committed.memory + load.memory, capacity.memory) &&
     atMost(committed.storage + load.storage, capacity.storage) &&
     atMost(committed.bandwidth + load.bandwidth, capacity.bandwidth) &&

@@ -27,7 +27,10 @@ export class Relief {
     const fee = LEAST_RELIEF * costs.penalty * costs.scale(host);
     while (risk(host) > LEAST_RELIEF) {
       let best: { gain: number; vm: PlannedVm; to: PlannedHost } | undefined;
-      for (const { vm, relief } of this.movableVms(host)) {
+      const before = risk(host);
+      for (const vm of host.vms) {
+        if (!canMigrate(vm)) continue;
+        const relief = -costs.change(host, vm.load, -1, before);
         // A VM that moves in this round anyway costs next to nothing more to send elsewhere.
         const atBest = relief - (vm.source === host ? fee : fee / 10);
         const to = atBest > (best?.gain ?? 0) && finder.cheapestRelief(vm.load, host);
@@ -49,9 +52,11 @@ export class Relief {
     let saved = 0;
     for (let host = atRisk.pop(), misses = 0; host && misses < 4; host = atRisk.pop()) {
       let best: { gain: number; vm: PlannedVm; to: PlannedHost } | undefined;
-      for (const { vm, relief } of this.movableVms(host)) {
-        const to = spare ?? finder.empty(vm.load);
+      const before = risk(host);
+      for (const vm of host.vms) {
+        const to = canMigrate(vm) && (spare ?? finder.empty(vm.load));
         if (!to || !fits(to, vm.load)) continue;
+        const relief = -costs.change(host, vm.load, -1, before);
         const gain = relief - costs.change(to, vm.load) - MIGRATION_FEE * costs.scale(host);
         if (gain > (best?.gain ?? 0)) best = { gain, vm, to };
       }
@@ -64,12 +69,5 @@ export class Relief {
     if (spare && saved > costs.toWake(spare)) return true;
     placement.undo(mark);
     return false;
-  }
-
-  /** The VMs that can leave a host, with the cost that each takes off it. */
-  private movableVms(host: PlannedHost): { vm: PlannedVm; relief: number }[] {
-    const movable = host.vms.filter(canMigrate);
-    const before = risk(host);
-    return movable.map((vm) => ({ vm, relief: -this.costs.change(host, vm.load, -1, before) }));
   }
 }

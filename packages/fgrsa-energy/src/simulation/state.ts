@@ -3,7 +3,7 @@ import { atMost, type Host, type MachineStatus } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
 import { mayRunOn } from "../model/allowed-hosts.js";
 import type { HostState, VmState } from "../policy.js";
-import { type EnergyVm, RESERVED, type Resource } from "../scenario.js";
+import { type EnergyVm, type Resource } from "../scenario.js";
 
 export type Arrival = Omit<EnergyVm, "duration" | "usage">;
 
@@ -96,7 +96,10 @@ export class LiveHost implements HostState {
   /** The reservation that the VM would exceed. */
   lacks(vm: VmState): string | undefined {
     if (this.vms.size >= (this.slots ?? Infinity)) return "slots";
-    return RESERVED.find((resource) => !atMost(this.used[resource] + vm[resource], this[resource] ?? Infinity));
+    const { used, memory = Infinity, storage = Infinity, bandwidth = Infinity } = this;
+    if (!atMost(used.memory + vm.memory, memory)) return "memory";
+    if (!atMost(used.storage + vm.storage, storage)) return "storage";
+    return atMost(used.bandwidth + vm.bandwidth, bandwidth) ? undefined : "bandwidth";
   }
 
   /** Another VM here of the same anti-affinity group, and for which `counts` holds. */
