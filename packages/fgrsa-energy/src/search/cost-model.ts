@@ -108,11 +108,12 @@ export function riskWith({ planned, capacity }: PlannedHost, mean: number, varia
 /** Forecasts of several VMs, by position. */
 export type Forecasts = Readonly<Record<"mean" | "variance" | "peak", Float64Array>> & { readonly count: number };
 
-const STEPS_IN_A_DEVIATION = 256;
-/** The risk just past the far end of each step of headroom, up to eight standard deviations. */
+/** The table's index is the squared headroom over the variance, times this. That spares a square root too. */
+const STEPS = 32;
+/** The risk just past the far end of each step, up to eight standard deviations of headroom. */
 const RISK_BY_STEP = Float64Array.from(
-  { length: 8 * STEPS_IN_A_DEVIATION },
-  (_, step) => 0.5 * Math.exp((-TAIL * (step + 1.001)) / STEPS_IN_A_DEVIATION),
+  { length: 8 * 8 * STEPS },
+  (_, step) => 0.5 * Math.exp(-TAIL * Math.sqrt((step + 1.001) / STEPS)),
 );
 
 /**
@@ -127,12 +128,13 @@ export function boundRisks(host: PlannedHost, load: Load, others: Forecasts, sig
   const ownVariance = planned.variance - sign * load.variance;
   const roomForPeaks = 1.001 * cpu + 0.001 - (planned.peak - sign * load.peak);
   const table = RISK_BY_STEP;
-  const steps = STEPS_IN_A_DEVIATION;
+  const steps = STEPS;
   const common = COMMON_VARIATION ** 2;
   for (let at = 0; at < count; at++) {
     const demand = ownMean + sign * mean[at];
-    const step = (steps * (cpu - demand)) / Math.sqrt(ownVariance + sign * variance[at] + common * demand * demand);
-    bounds[at] = sign * peak[at] > roomForPeaks && step < table.length ? table[step > 0 ? step | 0 : 0] : 0;
+    const headroom = demand < cpu ? cpu - demand : 0;
+    const step = (steps * headroom * headroom) / (ownVariance + sign * variance[at] + common * demand * demand);
+    bounds[at] = sign * peak[at] > roomForPeaks && step >= 0 && step < table.length ? table[step | 0] : 0;
   }
 }
 

@@ -119,9 +119,9 @@ function bestExchange(
 function canReserve(host: PlannedHost, load: Load): boolean {
   const { committed, capacity } = host;
   return (
-    atMost(committed.memory + load.memory, capacity.memory) &&
-    atMost(committed.storage + load.storage, capacity.storage) &&
-    atMost(committed.bandwidth + load.bandwidth, capacity.bandwidth) &&
+    (capacity.memory === Infinity || atMost(committed.memory + load.memory, capacity.memory)) &&
+    (capacity.storage === Infinity || atMost(committed.storage + load.storage, capacity.storage)) &&
+    (capacity.bandwidth === Infinity || atMost(committed.bandwidth + load.bandwidth, capacity.bandwidth)) &&
     permits(host, load)
   );
 }
