@@ -5,6 +5,7 @@ import { type Column, type ColumnSettings, matchColumns } from "./table-columns.
 import { DateColumns, type Dates } from "./table-dates.js";
 import type { DateSettings } from "./text/dates.js";
 import type { Header } from "./text/header.js";
+import { mayYetPassLimit } from "./text/limits.js";
 import { withoutMarkdown } from "./text/markdown.js";
 import { type DecimalMark, type MarkOracle, parseNumber, parseQuantity } from "./text/numbers.js";
 import { forEachRow, markOracle } from "./text/rows.js";
@@ -89,10 +90,9 @@ export function parseTable(written: string, entry: Shape, settings: TableSetting
 
 /** Refuses a table past the limit before any of it is parsed. */
 export function requireFewLines(text: string): void {
-  if (text.length <= 2 * LIMITS.items) return;
   const filledLine = /^(?!#|; )[^\r\n]+/gm;
   let rows = -1;
-  while (rows <= LIMITS.items && filledLine.test(text)) rows++;
+  while (mayYetPassLimit(rows, text.length - filledLine.lastIndex) && filledLine.test(text)) rows++;
   requireWithin(rows, LIMITS.items, "or more rows");
 }
 

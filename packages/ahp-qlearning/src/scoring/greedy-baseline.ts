@@ -26,8 +26,12 @@ class FifoMachine {
 
   startOf(job: Job): number {
     const { running } = this;
-    let start = Math.max(this.ready, job.arrival);
-    if (!running) return start;
+    const earliest = Math.max(this.ready, job.arrival);
+    return running ? this.startAmong(running, job, earliest) : earliest;
+  }
+
+  /** The first time from `start` at which the running jobs leave room. */
+  private startAmong(running: Heap<Job>, job: Job, start: number): number {
     this.release(running, start);
     let [cores, memory] = [this.usedCores + job.cores, this.usedMemory + job.memory];
     const awaited: [Job, number][] = [];
@@ -68,6 +72,8 @@ class Fleet {
   private readonly size: number;
   /** Each machine's `ready`, where it is quick to scan. */
   private readonly ready: Float64Array;
+  /** Each machine's seconds for a unit of work, rounded down by more than any rounding error. */
+  private readonly pace: Float64Array;
   /** By group: the best that any of its machines offers. */
   private readonly earliestReady: Float64Array;
   private readonly topSpeed: Float64Array;
@@ -82,6 +88,7 @@ class Fleet {
       this.machines.slice(at * size, (at + 1) * size),
     );
     this.ready = new Float64Array(machines.length);
+    this.pace = Float64Array.from(this.machines, ({ speed }) => (1 - 1e-12) / speed);
     this.earliestReady = new Float64Array(groups.length);
     this.bounds = new Float64Array(groups.length);
     this.topSpeed = Float64Array.from(groups, ([{ speed }]) => speed);
@@ -90,7 +97,7 @@ class Fleet {
 
   /** The index in `machines` of the one where the job would end first, the first of equals; -1 if none is large enough. */
   choose(job: Job): number {
-    const { machines, size, ready, earliestReady, topSpeed, firstPosition, bounds } = this;
+    const { machines, size, ready, pace, earliestReady, topSpeed, firstPosition, bounds } = this;
     const { arrival, work, cores, memory } = job;
     let promising = 0;
     for (let group = 0, least = Infinity; group < bounds.length; group++) {
@@ -108,9 +115,8 @@ class Fleet {
       const group = turn < 0 ? promising : turn;
       if (turn === promising || bounds[group] > bestEnd) continue;
       if (bounds[group] === bestEnd && firstPosition[group] > position) continue;
-      const shortest = work / topSpeed[group];
       for (let at = group * size, past = Math.min(at + size, ready.length); at < past; at++) {
-        if (ready[at] + shortest > bestEnd) continue;
+        if (ready[at] + work * pace[at] > bestEnd) continue;
         const machine = machines[at];
         if (cores > machine.cores || memory > machine.memory) continue;
         const end = machine.startOf(job) + work / machine.speed;

@@ -22,10 +22,15 @@ export function requireFewItems(bytes: Uint8Array, file: string): void {
   else if (!/^(<|(strict)?digraph)/i.test(opening) && !["dot", "gv"].includes(ending)) requireFewRows(bytes);
 }
 
+/** Whether counting must go on, after so many rows and with so many characters left. A row takes two, or one at the end. */
+export function mayYetPassLimit(rows: number, left: number): boolean {
+  return rows <= LIMITS.items && rows + (left + 1) / 2 > LIMITS.items;
+}
+
 function requireFewRows(bytes: Uint8Array): void {
   // One row may be a header.
   let rows = -1;
-  for (let at = 0; at < bytes.length && rows <= LIMITS.items; at++) {
+  for (let at = 0; at < bytes.length && mayYetPassLimit(rows, bytes.length - at); at++) {
     if (bytes[at] <= SPACE) continue;
     const isComment = bytes[at] === HASH || (bytes[at] === SEMICOLON && bytes[at + 1] <= SPACE);
     if (!isComment) rows++;
