@@ -90,9 +90,16 @@ export class HostIndex {
   /** Takes the hosts with room for `need` in ranges of keys, and visits the first and the last of each. `endOf` is given a range's first. */
   visitRanges(need: Need, endOf: (first: PlannedHost) => number, visit: (host: PlannedHost) => void): void {
     this.refresh();
-    const walk: Walk = { need, scarcest: this.scarcest(need), endOf, visit, end: -Infinity, last: undefined };
-    walkRanges(this.root, walk);
-    if (walk.last) visit(walk.last);
+    const { root } = this;
+    const scarcest = this.scarcest(need);
+    const visitRange = (first: PlannedHost): number => {
+      const end = endOf(first);
+      const last = lastIn(root, need, scarcest, end) as PlannedHost;
+      visit(first);
+      if (last !== first) visit(last);
+      return end;
+    };
+    skipThrough(root, need, scarcest, -Infinity, visitRange);
   }
 
   private refresh(): void {
@@ -158,32 +165,30 @@ function firstIn(
   return undefined;
 }
 
-interface Walk {
-  readonly need: Need;
-  readonly scarcest: number;
-  readonly endOf: (first: PlannedHost) => number;
-  readonly visit: (host: PlannedHost) => void;
-  /** Where the present range ends, and the last host that it has so far, if that is not its first. */
-  end: number;
-  last: PlannedHost | undefined;
+function lastIn(tree: Tree, need: Need, scarcest: number, upTo: number): PlannedHost | undefined {
+  for (let node = tree; node?.subtree.covers(need, scarcest); node = node.left) {
+    if (node.key > upTo) continue;
+    const found = lastIn(node.right, need, scarcest, upTo);
+    if (found) return found;
+    if (node.own.covers(need, scarcest) && permits(node.host, need)) return node.host;
+  }
+  return undefined;
 }
 
-function walkRanges(tree: Tree, walk: Walk): void {
-  const { need, scarcest } = walk;
+/** Passes hosts with room to `visit`, which gives the key up to which those that follow are skipped. Returns the last such key. */
+function skipThrough(
+  tree: Tree,
+  need: Need,
+  scarcest: number,
+  after: number,
+  visit: (host: PlannedHost) => number,
+): number {
   for (let node = tree; node?.subtree.covers(need, scarcest); node = node.right) {
-    const hasRoom = node.own.covers(need, scarcest) && permits(node.host, need);
-    // The hosts before one that is in the range can be neither its first nor its last.
-    if (node.left && !(hasRoom && node.key <= walk.end)) walkRanges(node.left, walk);
-    if (!hasRoom) continue;
-    if (node.key <= walk.end) {
-      walk.last = node.host;
-    } else {
-      if (walk.last) walk.visit(walk.last);
-      walk.last = undefined;
-      walk.end = walk.endOf(node.host);
-      walk.visit(node.host);
-    }
+    if (node.key <= after) continue;
+    if (node.left) after = skipThrough(node.left, need, scarcest, after, visit);
+    if (node.key > after && node.own.covers(need, scarcest) && permits(node.host, need)) after = visit(node.host);
   }
+  return after;
 }
 
 const precedes = (a: Node, b: Node): boolean => a.key < b.key || (a.key === b.key && a.host.index < b.host.index);
