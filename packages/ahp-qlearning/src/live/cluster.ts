@@ -4,6 +4,7 @@ import type { Run } from "../policy.js";
 import type { DispatchMachine, DispatchRow } from "../scenario.js";
 import { ClusterEnvironment } from "../simulation/environment.js";
 import { type Allocation, ClusterMachine } from "../simulation/machine.js";
+import { ExpectedEnds } from "./expected-ends.js";
 
 /** A cluster whose events are reported. It knows where each unfinished job is, and which machines are up. */
 export class LiveCluster extends ClusterEnvironment {
@@ -11,6 +12,8 @@ export class LiveCluster extends ClusterEnvironment {
   readonly started: DispatchRow[] = [];
   /** The machines that take jobs. */
   up: readonly ClusterMachine[] = [];
+  /** Of the jobs that run on those machines. */
+  expectedEnds: ExpectedEnds = new ExpectedEnds();
   /** Set when the policy keeps a job back that is gone, and has no `withdrawn` to be told so. */
   policyOutdated = false;
   private readonly known = new Map<string, { machine: ClusterMachine; status: MachineStatus }>();
@@ -19,6 +22,8 @@ export class LiveCluster extends ClusterEnvironment {
   private readonly allocations = new Map<string, Allocation>();
   /** The entries of the jobs for which no machine that is up is large enough, by id. */
   private readonly parked = new Map<string, number>();
+  /** The machines that have lost a running or queued job since `startQueued`. */
+  private readonly freed = new Set<ClusterMachine>();
 
   constructor() {
     super(0);
@@ -31,6 +36,11 @@ export class LiveCluster extends ClusterEnvironment {
   /** How many jobs wait, wherever they do. */
   get waiting(): number {
     return this.entries.size - this.allocations.size;
+  }
+
+  /** How many jobs wait in the machines' queues. */
+  get queued(): number {
+    return this.waiting - this.held.size - this.parked.size - this.batch.length;
   }
 
   machine(id: string): ClusterMachine | undefined {
@@ -71,6 +81,7 @@ export class LiveCluster extends ClusterEnvironment {
   refreshMachines(): void {
     this.up = this.machines.filter(({ id }) => this.statusOf(id) === "up");
     this.useMachines(this.up);
+    this.expectedEnds = new ExpectedEnds(this.up.flatMap((machine) => machine.running()));
   }
 
   /** Registers a job, which is then nowhere yet. Gives its entry. */
@@ -102,14 +113,17 @@ export class LiveCluster extends ClusterEnvironment {
     const { machine, entry } = allocation;
     const run = machine.runOf(entry);
     this.allocations.delete(id);
+    this.expectedEnds.remove(id);
     machine.release(allocation);
+    this.freed.add(machine);
     this.forget(id);
     if (this.usable.has(machine.id)) this.policy?.ended?.(run, this.now);
     return run;
   }
 
   /** Takes waiting jobs from wherever they wait, and forgets them. It starts nothing. */
-  withdraw(ids: Iterable<string>): void {
+  withdraw(ids: readonly string[]): void {
+    if (ids.length === 0) return;
     const leaving = new Set<number>();
     const queues = new Set<ClusterMachine>();
     const unseen = new Set(this.batch);
@@ -127,6 +141,7 @@ export class LiveCluster extends ClusterEnvironment {
     this.batch = this.batch.filter((entry) => !leaving.has(entry));
     for (const machine of queues) {
       machine.dequeue((entry) => leaving.has(entry));
+      this.freed.add(machine);
       this.changed(machine);
     }
   }
@@ -154,7 +169,13 @@ export class LiveCluster extends ClusterEnvironment {
   }
 
   startQueued(): void {
-    for (const machine of this.up) machine.startQueued(this.now);
+    for (const machine of inListOrder(this.freed)) machine.startQueued(this.now);
+    this.freed.clear();
+  }
+
+  /** The machines on which those jobs run, each once. */
+  machinesOf(runs: readonly Run[]): ClusterMachine[] {
+    return inListOrder(new Set(runs.map(({ machine }) => this.machine(machine) as ClusterMachine)));
   }
 
   /** Has the policy asked, if there is anything to decide. */
@@ -174,6 +195,11 @@ export class LiveCluster extends ClusterEnvironment {
   private readonly onStart = (allocation: Allocation): void => {
     const row = this.rowOf(allocation.entry);
     this.allocations.set(row.job, allocation);
+    this.expectedEnds.add(allocation.machine.runOf(allocation.entry));
     this.started.push(row);
   };
+}
+
+function inListOrder(machines: Iterable<ClusterMachine>): ClusterMachine[] {
+  return [...machines].sort((a, b) => a.position - b.position);
 }

@@ -8,7 +8,7 @@ import type { LiveCluster } from "./cluster.js";
 import { Estimates, toleranceOf } from "./estimates.js";
 import { type Events, requirePossible } from "./events.js";
 import { saveCluster, type State } from "./state.js";
-import { nextLook, nextSteal } from "./work-stealing.js";
+import { nextSteal } from "./work-stealing.js";
 
 /** What to do after a step. */
 export interface DispatchStep {
@@ -81,7 +81,7 @@ export class Controller {
 
   private endJobs({ now, ended, failed, cancelled }: Events): { again: Job[]; abandoned: string[] } {
     const { cluster, attempts } = this;
-    const backlog = cluster.up.some(({ queueLength }) => queueLength > 0);
+    const backlog = cluster.queued > 0;
     for (const id of new Set(ended)) {
       const run = cluster.stop(id);
       this.estimates.ended(run, (cluster.machine(run.machine) as ClusterMachine).spec.speed, now, backlog);
@@ -153,11 +153,10 @@ export class Controller {
   }
 
   private noteOverdue(now: number): void {
-    for (const machine of this.cluster.up) {
-      const overdue = machine.running().filter(({ end }) => end < now);
-      if (overdue.length > 0) this.cluster.changed(machine);
-      if (overdue.some((run) => now >= run.end + toleranceOf(run))) this.estimates.doubt();
-    }
+    const { cluster } = this;
+    const overdue = cluster.expectedEnds.overdueAt(now);
+    for (const machine of cluster.machinesOf(overdue)) cluster.changed(machine);
+    if (overdue.some((run) => now >= run.end + toleranceOf(run))) this.estimates.doubt();
   }
 
   /** Gives the time at which to try again. */
@@ -165,12 +164,12 @@ export class Controller {
     const { cluster, estimates } = this;
     if (!this.rules.workStealing) return Infinity;
     while (cluster.waiting > 0 && estimates.doubtful) {
-      const steal = nextSteal(cluster.up, this.started.policy.withdrawn ? cluster.heldJobs() : [], estimates, now);
+      const hung = cluster.expectedEnds.overdueAt(now).filter((run) => estimates.isHung(run, now));
+      const steal = nextSteal(cluster.up, this.started.policy.withdrawn ? cluster.heldJobs() : [], hung, now);
       if (!steal) break;
       cluster.move(steal.job, steal.thief);
     }
     if (cluster.waiting === 0 || cluster.up.every(({ freeCores }) => freeCores === 0)) return Infinity;
-    const runs = cluster.up.flatMap((machine) => machine.running());
-    return nextLook(runs, now);
+    return cluster.expectedEnds.nextLook(now);
   }
 }

@@ -3,7 +3,6 @@ import type { Job } from "@cloudsched/core";
 import { append, availabilityOf } from "../planning/availability.js";
 import type { Run } from "../policy.js";
 import type { ClusterMachine } from "../simulation/machine.js";
-import { type Estimates, toleranceOf } from "./estimates.js";
 
 /** Only this many jobs at the front of each queue are looked at. */
 const DEPTH = 100;
@@ -18,13 +17,14 @@ export interface Steal {
 export function nextSteal(
   machines: readonly ClusterMachine[],
   held: Iterable<Job>,
-  estimates: Estimates,
+  hungRuns: readonly Run[],
   now: number,
 ): Steal | undefined {
-  const hungRuns = (machine: ClusterMachine): Run[] => machine.running().filter((run) => estimates.isHung(run, now));
+  const hungSince = new Map<string, number>();
+  for (const { machine, end } of hungRuns) hungSince.set(machine, Math.min(end, hungSince.get(machine) ?? Infinity));
   // The head of a queue keeps its turn, unless it waits for a job that hangs.
   const thieves = machines
-    .filter((machine) => machine.freeCores > 0 && (machine.queueLength === 0 || hungRuns(machine).length > 0))
+    .filter((machine) => machine.freeCores > 0 && (machine.queueLength === 0 || hungSince.has(machine.id)))
     .sort((a, b) => b.spec.speed - a.spec.speed);
   if (thieves.length === 0) return undefined;
 
@@ -50,18 +50,10 @@ export function nextSteal(
   });
 
   // The policy does not say what a job that it keeps back waits for, so it is taken to wait for the most overdue job.
-  const hung = machines.flatMap((machine) => hungRuns(machine).map(({ end }) => ({ end, speed: machine.spec.speed })));
-  if (hung.length > 0) {
+  if (hungSince.size > 0) {
+    const hung = machines.map(({ id, spec: { speed } }) => ({ end: hungSince.get(id) ?? Infinity, speed }));
     const { end, speed } = hung.reduce((a, b) => (b.end < a.end ? b : a));
     steals.push(...firstGain(held, (job) => now + (now - end) + job.work / speed));
   }
   return steals.sort((a, b) => a.job.arrival - b.job.arrival)[0];
-}
-
-/** When to look again if nothing happens: as an estimate proves wrong, and then each time its overrun has doubled. */
-export function nextLook(runs: readonly Run[], now: number): number {
-  return runs.reduce((first, run) => {
-    const wrongAt = run.end + toleranceOf(run);
-    return Math.min(first, now < wrongAt ? wrongAt : now + Math.max(now - run.end, toleranceOf(run)));
-  }, Infinity);
 }

@@ -39,15 +39,17 @@ export function countWays({ choices }: Batch): number {
 export function bestOfAll(batch: Batch, costOf: (choice: Choice) => number): Choice {
   let best: Choice = [];
   let least = Infinity;
+  const { choices } = batch;
+  const choice = choices.map(() => 0);
   for (let way = 0, ways = countWays(batch); way < ways; way++) {
-    let rest = way;
-    const choice = batch.choices.map((machines) => {
-      const machine = machines[rest % machines.length];
-      rest = Math.floor(rest / machines.length);
-      return machine;
-    });
+    for (let at = 0, rest = way; at < choices.length; at++) {
+      choice[at] = choices[at][rest % choices[at].length];
+      rest = Math.floor(rest / choices[at].length);
+    }
     const cost = costOf(choice);
-    if (way === 0 || cost < least) [best, least] = [choice, cost];
+    if (way > 0 && !(cost < least)) continue;
+    best = choice.slice();
+    least = cost;
   }
   return best;
 }

@@ -42,7 +42,7 @@ export class Rollout {
 
   play(jobs: readonly Job[], choice: Choice): Estimate {
     this.reset();
-    jobs.forEach((job, at) => this.place(job, choice[at]));
+    for (let at = 0; at < jobs.length; at++) this.place(jobs[at], choice[at]);
     return this.estimate;
   }
 

@@ -1,6 +1,6 @@
 // AHP-MQ: algorithm 1 of the paper on multi-objective job scheduling by Q-learning with AHP weights, with many episodes
 // (rollouts on a copy of the present state) for each batch. O(episodes x m) a job.
-import { validate, z } from "@cloudsched/core";
+import { type Job, validate, z } from "@cloudsched/core";
 import { assignInBatches, type Batch, type Choice, countWays } from "../planning/batch.js";
 import { LearningCurve, sumsSchema } from "../planning/learning-curve.js";
 import type { DispatchScheduler, MachineState } from "../policy.js";
@@ -46,20 +46,38 @@ export const ahpMq: DispatchScheduler<AhpMqOptions> = {
     const curve = new LearningCurve();
     const added = new Int32Array(ids.length);
 
-    function learn(batch: Batch, machines: readonly MachineState[]): Choice {
-      const { jobs, choices } = batch;
-      const baseline = rollout.playGreedy(jobs);
-      const value = (): number => scoreOf(setting, jobs.length, rollout.estimate, baseline); // Equation 20
+    /** Equation 20: the value of an episode so far, once the job at `place` has gone to `machine`. */
+    function valueFunction(jobs: readonly Job[]): (place: number, machine: number) => number {
+      const { makespan, delayCost, cost, energyKwh } = rollout.playGreedy(jobs);
+      const baseline = { makespan, delayCost, cost, energyKwh };
+      function valueAfter(place: number, machine: number): number {
+        if (place === 0) rollout.reset();
+        rollout.place(jobs[place], machine);
+        return scoreOf(setting, jobs.length, rollout.estimate, baseline);
+      }
+      if (jobs.length > 1) return valueAfter;
+      // A job that arrives alone has the same value on a machine in every episode.
+      const values = new Map<number, number>();
+      return (place, machine) => {
+        let value = values.get(machine);
+        if (value === undefined) values.set(machine, (value = valueAfter(place, machine)));
+        return value;
+      };
+    }
 
-      function episode(): Choice {
-        rollout.reset();
-        const choice: number[] = [];
+    function learn({ jobs, choices }: Batch, machines: readonly MachineState[]): Choice {
+      const valueAfter = valueFunction(jobs);
+      const choice = jobs.map(() => 0);
+
+      /** Fills in `choice`, and gives its value. */
+      function episode(): number {
+        let value = 0;
         let favourite = table.best(0, choices[0], random);
         for (let place = 0; place < jobs.length; place++) {
           const machine = random.chance(epsilon) ? random.pick(choices[place]) : favourite;
-          rollout.place(jobs[place], machine);
-          choice.push(machine);
-          const reward = REWARD_FACTOR * (machines[machine].assigned + ++added[machine]) * value(); // Equation 21
+          choice[place] = machine;
+          value = valueAfter(place, machine);
+          const reward = REWARD_FACTOR * (machines[machine].assigned + ++added[machine]) * value; // Equation 21
           let ahead = 0;
           if (place + 1 < jobs.length) {
             favourite = table.best(place + 1, choices[place + 1], random);
@@ -69,19 +87,17 @@ export const ahpMq: DispatchScheduler<AhpMqOptions> = {
           worth[machine] += alpha * (reward + gamma * ahead - worth[machine]); // Equation 22
         }
         for (const machine of choice) added[machine] = 0;
-        return choice;
+        return value;
       }
 
       let kept: Choice = [];
       let least = Infinity;
       for (let round = 0; round < episodes; round++) {
-        const choice = episode();
-        const score = value();
-        if (score < least || keep === "last") kept = choice;
-        least = Math.min(least, score);
+        const score = episode();
+        if (score < least) [kept, least] = [[...choice], score];
         curve.record(round, score, least);
       }
-      return kept;
+      return keep === "last" ? choice : kept;
     }
 
     return {
