@@ -5,7 +5,7 @@ import type { DispatchPolicy } from "../policy.js";
 import type { DispatchMachine, DispatchRow, DispatchSetting } from "../scenario.js";
 import type { ClusterMachine } from "../simulation/machine.js";
 import type { LiveCluster } from "./cluster.js";
-import { Estimates, toleranceOf } from "./estimates.js";
+import { Estimates, wrongAt } from "./estimates.js";
 import { type Events, requirePossible } from "./events.js";
 import { saveCluster, type State } from "./state.js";
 import { nextSteal } from "./work-stealing.js";
@@ -156,20 +156,26 @@ export class Controller {
     const { cluster } = this;
     const overdue = cluster.expectedEnds.overdueAt(now);
     for (const machine of cluster.machinesOf(overdue)) cluster.changed(machine);
-    if (overdue.some((run) => now >= run.end + toleranceOf(run))) this.estimates.doubt();
+    if (overdue.some((run) => now >= wrongAt(run))) this.estimates.doubt();
   }
 
   /** Gives the time at which to try again. */
   private stealWork(now: number): number {
     const { cluster, estimates } = this;
     if (!this.rules.workStealing) return Infinity;
-    while (cluster.waiting > 0 && estimates.doubtful) {
-      const hung = cluster.expectedEnds.overdueAt(now).filter((run) => estimates.isHung(run, now));
+    if (cluster.waiting > 0 && estimates.doubtful) this.stealAll(now);
+    if (cluster.waiting === 0 || cluster.up.every(({ freeCores }) => freeCores === 0)) return Infinity;
+    return cluster.expectedEnds.nextLook(now);
+  }
+
+  /** Moves jobs until none gains by it. A move ends no job, so the same jobs hang throughout. */
+  private stealAll(now: number): void {
+    const { cluster, estimates } = this;
+    const hung = cluster.expectedEnds.overdueAt(now).filter((run) => estimates.isHung(run, now));
+    while (cluster.waiting > 0) {
       const steal = nextSteal(cluster.up, this.started.policy.withdrawn ? cluster.heldJobs() : [], hung, now);
       if (!steal) break;
       cluster.move(steal.job, steal.thief);
     }
-    if (cluster.waiting === 0 || cluster.up.every(({ freeCores }) => freeCores === 0)) return Infinity;
-    return cluster.expectedEnds.nextLook(now);
   }
 }

@@ -20,6 +20,11 @@ export function toleranceOf({ start, end }: Run): number {
   return Math.min(TOLERANCE.most, Math.max(TOLERANCE.least, TOLERANCE.share * (end - start)));
 }
 
+/** The time at which a job that still runs has proved its estimate wrong. */
+export function wrongAt(run: Run): number {
+  return run.end + toleranceOf(run);
+}
+
 /** How well the estimates of a live system's run times have held. */
 export class Estimates {
   constructor(

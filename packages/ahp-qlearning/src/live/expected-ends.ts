@@ -1,6 +1,6 @@
 import { Heap } from "@cloudsched/sim-core";
 import type { Run } from "../policy.js";
-import { toleranceOf } from "./estimates.js";
+import { toleranceOf, wrongAt } from "./estimates.js";
 
 /** The running jobs by when they should end, so that a step finds the overdue ones without a pass over the machines. */
 export class ExpectedEnds {
@@ -17,7 +17,7 @@ export class ExpectedEnds {
   add(run: Run): void {
     this.running.set(run.job.id, run);
     this.byEnd.push(run, run.end);
-    this.byEndOfTolerance.push(run, run.end + toleranceOf(run));
+    this.byEndOfTolerance.push(run, wrongAt(run));
   }
 
   remove(job: string): void {
@@ -44,8 +44,7 @@ export class ExpectedEnds {
     while (heap.size > 0 && (heap.leastKey <= now || !this.isRunning(heap.peek() as Run))) heap.pop();
     let first = heap.leastKey;
     for (const run of this.overdueAt(now)) {
-      const tolerance = toleranceOf(run);
-      if (now >= run.end + tolerance) first = Math.min(first, now + Math.max(now - run.end, tolerance));
+      if (now >= wrongAt(run)) first = Math.min(first, now + Math.max(now - run.end, toleranceOf(run)));
     }
     return first;
   }

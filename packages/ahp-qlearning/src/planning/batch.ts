@@ -47,9 +47,10 @@ export function bestOfAll(batch: Batch, costOf: (choice: Choice) => number): Cho
       rest = Math.floor(rest / choices[at].length);
     }
     const cost = costOf(choice);
-    if (way > 0 && !(cost < least)) continue;
-    best = choice.slice();
-    least = cost;
+    if (way === 0 || cost < least) {
+      best = choice.slice();
+      least = cost;
+    }
   }
   return best;
 }
