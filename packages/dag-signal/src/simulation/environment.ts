@@ -4,6 +4,7 @@ import { type Instance, instanceOf, sharing } from "../instance.js";
 import type { SignalListener, SignalName } from "../model/signals.js";
 import { type DagDecision, type DagPolicy, type DagView, isIdle, type MachineState } from "../policy.js";
 import type { DagScenario } from "../scenario.js";
+import { WorkflowView } from "./view.js";
 
 type Mutable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
 
@@ -24,31 +25,19 @@ export abstract class WorkflowEnvironment extends Environment<DagPolicy, DagView
   /** The tasks that are ready somewhere, in no order, and each task's place in that list, counted from 1. */
   protected readonly readyTasks: number[] = [];
   private readonly placeOf: Int32Array;
-  private readonly shown: Mutable<DagView>;
+  private readonly shown: WorkflowView;
 
   /** With `durationsVary`, a subclass may write to `durations`. */
   constructor(scenario: DagScenario, durationsVary: boolean = false) {
     super(["decide"]);
-    const { taskCount, machineCount, times } = (this.instance = instanceOf(scenario));
+    const { taskCount, times } = (this.instance = instanceOf(scenario));
     this.setting = sharing(scenario, this.instance);
     this.machines = scenario.machines.map(() => ({ status: "up", running: null, idleAt: 0 }));
     const durations = (this.durations = durationsVary ? times.slice() : times);
     const inputAt = (this.inputAt = new Float64Array(times.length));
     const isReady = (this.isReady = new Uint8Array(times.length));
     this.placeOf = new Int32Array(taskCount);
-    const { machines, readyTasks } = this;
-    this.shown = {
-      now: 0,
-      machines,
-      get ready(): DagView["ready"] {
-        const readyOn = (task: number): number[] =>
-          [...machines.keys()].filter((at) => isReady[task * machineCount + at]);
-        return readyTasks.toSorted((a, b) => a - b).map((task) => ({ task, machines: readyOn(task) }));
-      },
-      isReady: (task, machine): boolean => isReady[task * machineCount + machine] === 1,
-      inputAt: (task, machine): number => inputAt[task * machineCount + machine],
-      duration: (task, machine): number => durations[task * machineCount + machine],
-    };
+    this.shown = new WorkflowView(this.machines, this.readyTasks, { isReady, inputAt, durations });
   }
 
   view(): DagView {

@@ -4,8 +4,21 @@ import { endingOf } from "./place.js";
 
 /** The YAML parser takes some twenty times the size of its text in memory. */
 const LARGEST_YAML = 50_000_000;
-const [NEWLINE, RETURN, SPACE, QUOTE, HASH, COMMA, SEMICOLON, BACKSLASH, OPEN_LIST, END_LIST, OPEN_OBJECT, END_OBJECT] =
-  Array.from('\n\r "#,;\\[]{}', (character) => character.charCodeAt(0));
+
+const enum Ascii {
+  Newline = 10,
+  Return = 13,
+  Space = 32,
+  Quote = 34,
+  Hash = 35,
+  Comma = 44,
+  Semicolon = 59,
+  OpenList = 91,
+  Backslash = 92,
+  EndList = 93,
+  OpenObject = 123,
+  EndObject = 125,
+}
 
 export function requireSmallYaml(length: number): void {
   requireWithin(length, LARGEST_YAML, "characters of YAML (JSON and tables may be larger)");
@@ -14,7 +27,7 @@ export function requireSmallYaml(length: number): void {
 /** Refuses a file with more rows, or a longer JSON list, than a scenario can hold. */
 export function requireFewItems(bytes: Uint8Array, file: string): void {
   if (bytes.length <= 2 * LIMITS.items) return;
-  const opening = String.fromCharCode(...bytes.subarray(0, 200).filter((byte) => byte > SPACE && byte < 127));
+  const opening = String.fromCharCode(...bytes.subarray(0, 200).filter((byte) => byte > Ascii.Space && byte < 127));
   const ending = endingOf(file);
   if (/^[[{]/.test(opening)) requireShortLists(bytes);
   else if (["yaml", "yml"].includes(ending)) requireSmallYaml(bytes.length);
@@ -31,10 +44,10 @@ function requireFewRows(bytes: Uint8Array): void {
   // One row may be a header.
   let rows = -1;
   for (let at = 0; at < bytes.length && mayYetPassLimit(rows, bytes.length - at); at++) {
-    if (bytes[at] <= SPACE) continue;
-    const isComment = bytes[at] === HASH || (bytes[at] === SEMICOLON && bytes[at + 1] <= SPACE);
+    if (bytes[at] <= Ascii.Space) continue;
+    const isComment = bytes[at] === Ascii.Hash || (bytes[at] === Ascii.Semicolon && bytes[at + 1] <= Ascii.Space);
     if (!isComment) rows++;
-    while (at < bytes.length && bytes[at] !== NEWLINE && bytes[at] !== RETURN) at++;
+    while (at < bytes.length && bytes[at] !== Ascii.Newline && bytes[at] !== Ascii.Return) at++;
   }
   requireWithin(rows, LIMITS.items, "or more rows");
 }
@@ -42,15 +55,16 @@ function requireFewRows(bytes: Uint8Array): void {
 function requireShortLists(bytes: Uint8Array): void {
   const outer: number[] = [];
   let items = 1;
-  for (let at = 0; at < bytes.length && items <= LIMITS.items; at++) {
+  for (let at = 0; at < bytes.length; at++) {
     const byte = bytes[at];
-    if (byte === COMMA) items++;
-    else if (byte === END_LIST || byte === END_OBJECT) items = outer.pop() ?? 1;
-    else if (byte === OPEN_LIST || byte === OPEN_OBJECT) {
+    if (byte === Ascii.Comma) {
+      if (++items > LIMITS.items) break;
+    } else if (byte === Ascii.EndList || byte === Ascii.EndObject) items = outer.pop() ?? 1;
+    else if (byte === Ascii.OpenList || byte === Ascii.OpenObject) {
       requireWithin(outer.push(items), LIMITS.nesting, "or more levels of nesting");
       items = 1;
-    } else if (byte === QUOTE) {
-      for (at++; at < bytes.length && bytes[at] !== QUOTE; at++) if (bytes[at] === BACKSLASH) at++;
+    } else if (byte === Ascii.Quote) {
+      for (at++; at < bytes.length && bytes[at] !== Ascii.Quote; at++) if (bytes[at] === Ascii.Backslash) at++;
     }
   }
   requireWithin(items, LIMITS.items, "or more items");
