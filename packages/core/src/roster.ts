@@ -1,15 +1,36 @@
 import { quote, ScheduleError } from "./errors.js";
 import { indexIds } from "./ids.js";
 
+type Entries = readonly { readonly id: string }[];
+
+/** Each list's index, kept so that checking many plans of one scenario builds it once. */
+const indexes = new WeakMap<Entries, ReadonlyMap<string, number>>();
+
+function indexOf(entries: Entries, field: string): ReadonlyMap<string, number> {
+  const kept = indexes.get(entries);
+  if (kept && describes(kept, entries)) return kept;
+  const index = indexIds(entries, field);
+  indexes.set(entries, index);
+  return index;
+}
+
+/** False if the list has been changed since it was indexed. */
+function describes(index: ReadonlyMap<string, number>, entries: Entries): boolean {
+  if (index.size !== entries.length) return false;
+  let at = 0;
+  for (const id of index.keys()) if (entries[at++].id !== id) return false;
+  return true;
+}
+
 /** For checkers: one of a scenario's lists, and which of its entries a plan has accounted for so far. */
 export class Roster {
-  private positions: Map<string, number> | undefined;
+  private positions: ReadonlyMap<string, number> | undefined;
   private readonly ticked: Uint8Array;
   private next = 0;
 
   /** `kind` names one entry in a message, as in `task`. */
   constructor(
-    private readonly entries: readonly { readonly id: string }[],
+    private readonly entries: Entries,
     private readonly kind: string,
   ) {
     this.ticked = new Uint8Array(entries.length);
@@ -17,7 +38,7 @@ export class Roster {
 
   /** The entry's position. If there is none, the rule `unknown` is broken. */
   find(id: string): number {
-    const at = (this.positions ??= indexIds(this.entries, `${this.kind}s`)).get(id);
+    const at = (this.positions ??= indexOf(this.entries, `${this.kind}s`)).get(id);
     if (at === undefined) throw new ScheduleError("unknown", `there is no ${this.kind} ${quote(id)}`);
     return at;
   }

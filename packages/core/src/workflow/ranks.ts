@@ -24,7 +24,8 @@ export function upwardRanks({ order, children }: Graph, { times, transfer }: Cos
 /** The longest path from an entry to a task, without the task's own time (equation 10 of HEFT's paper). */
 export function downwardRanks({ order, parents }: Graph, { times, transfer }: Costs): Float64Array {
   const ranks = new Float64Array(order.length);
-  for (const task of order) {
+  for (let at = 0; at < order.length; at++) {
+    const task = order[at];
     for (let edge = parents.first[task]; edge < parents.first[task + 1]; edge++) {
       const parent = parents.task[edge];
       ranks[task] = Math.max(ranks[task], ranks[parent] + times[parent] + transfer(parents.data[edge]));

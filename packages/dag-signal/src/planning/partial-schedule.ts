@@ -31,7 +31,9 @@ function inputTimes(
     last = arrival;
     source = machine[parent];
   }
-  ready.fill(last)[source] = 0;
+  // For a few machines, this loop is several times quicker than a call to `fill`.
+  for (let other = 0; other < ready.length; other++) ready[other] = last;
+  ready[source] = 0;
   for (let edge = first; edge < after; edge++) {
     const parent = parents.task[edge];
     if (machine[parent] === UNPLACED) continue;

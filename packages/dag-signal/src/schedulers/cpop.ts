@@ -10,14 +10,16 @@ const NONE = -1;
 export function placeByCpop(instance: Instance): Placement {
   const costs = meanCosts(instance);
   const upward = upwardRanks(instance, costs);
-  const priorities = downwardRanks(instance, costs).map((downward, task) => downward + upward[task]);
+  const priorities = downwardRanks(instance, costs);
+  for (let task = 0; task < priorities.length; task++) priorities[task] += upward[task];
   const order = priorityOrder(instance, priorities);
-  const path = order.length > 0 ? longestPathFrom(order[0], instance, upward) : [];
+  const path = longestPathFrom(order[0] ?? NONE, instance, upward);
   const pathMachine = fastestFor(path, instance);
 
   const partial = new PartialSchedule(instance);
   let nextOnPath = 0;
-  for (const task of order) {
+  for (let at = 0; at < order.length; at++) {
+    const task = order[at];
     if (pathMachine !== NONE && task === path[nextOnPath]) {
       partial.placeOn(task, pathMachine);
       nextOnPath++;
@@ -29,10 +31,11 @@ export function placeByCpop(instance: Instance): Placement {
 }
 
 /** Where several paths are longest, it takes the child that is listed first among the tasks. */
-function longestPathFrom(entry: number, { children, network }: Instance, upward: Float64Array): number[] {
-  const path: number[] = [];
+function longestPathFrom(entry: number, { children, network }: Instance, upward: Float64Array): Int32Array {
+  const path = new Int32Array(upward.length);
+  let count = 0;
   for (let task = entry; task !== NONE;) {
-    path.push(task);
+    path[count++] = task;
     let next = NONE;
     let longest = -1;
     for (let edge = children.first[task]; edge < children.first[task + 1]; edge++) {
@@ -42,14 +45,15 @@ function longestPathFrom(entry: number, { children, network }: Instance, upward:
     }
     task = next;
   }
-  return path;
+  return path.subarray(0, count);
 }
 
 /** The machine that runs all of the tasks in the least time, or NONE if none can run them all. */
-function fastestFor(tasks: readonly number[], { times, machineCount }: Instance): number {
+function fastestFor(tasks: Int32Array, { times, machineCount }: Instance): number {
   let [best, least] = [NONE, Infinity];
   for (let machine = 0; machine < machineCount; machine++) {
-    const total = tasks.reduce((sum, task) => sum + times[task * machineCount + machine], 0);
+    let total = 0;
+    for (let at = 0; at < tasks.length; at++) total += times[tasks[at] * machineCount + machine];
     if (total < least) [best, least] = [machine, total];
   }
   return best;

@@ -21,8 +21,11 @@ export function placeByMinMin(instance: Instance): Placement {
       }),
   );
   function release(task: number): void {
-    readyAt.set(partial.readyTimes(task), task * machineCount);
-    for (const candidates of candidatesOn) candidates.add(task);
+    const ready = partial.readyTimes(task);
+    for (let machine = 0; machine < machineCount; machine++) {
+      readyAt[task * machineCount + machine] = ready[machine];
+      candidatesOn[machine].add(task);
+    }
   }
 
   for (let task = 0; task < taskCount; task++) if (waiting[task] === 0) release(task);

@@ -9,7 +9,9 @@ export function placeByPeft(instance: Instance): Placement {
   const { machineCount } = instance;
   const { table, ranks } = optimisticCosts(instance);
   const partial = new PartialSchedule(instance);
-  for (const task of priorityOrder(instance, ranks)) {
+  const order = priorityOrder(instance, ranks);
+  for (let at = 0; at < order.length; at++) {
+    const task = order[at];
     const ready = partial.readyTimes(task);
     let best = 0;
     let soonest = Infinity;
