@@ -20,6 +20,7 @@ class QueuedEvent {
 export class Simulation {
   private clock = 0;
   private cancelled = 0;
+  private pauseRequested = false;
   private readonly queue = new Heap<QueuedEvent>();
   private readonly endOfInstant = new Heap<() => void>();
 
@@ -77,15 +78,36 @@ export class Simulation {
   /** Runs every event up to and at `until`, and leaves the clock there. With no limit, it stops at the last event. */
   run(until: number = Infinity): void {
     if (!(until >= this.clock)) throw new RangeError(`cannot run until ${until}: the time is ${this.clock}`);
+    this.runEvents(until, false);
+    if (until < Infinity) this.clock = until;
+  }
+
+  /** Has `runToPause` return once no event is left at the present time. Several requests make one pause. */
+  requestPause(): void {
+    this.pauseRequested = true;
+  }
+
+  /** Runs events up to and at `until`, and leaves the clock at the last. Gives true if it stopped for a requested pause. */
+  runToPause(until: number = Infinity): boolean {
+    return this.runEvents(until, true);
+  }
+
+  private runEvents(until: number, mayPause: boolean): boolean {
     const { queue, endOfInstant } = this;
     for (;;) {
       const time = queue.leastKey;
-      if (time > this.clock && endOfInstant.size > 0) {
-        endOfInstant.pop()?.();
-        continue;
+      if (time > this.clock) {
+        if (endOfInstant.size > 0) {
+          endOfInstant.pop()?.();
+          continue;
+        }
+        if (mayPause && this.pauseRequested) {
+          this.pauseRequested = false;
+          return true;
+        }
       }
       const event = time <= until ? queue.pop() : undefined;
-      if (event === undefined) break;
+      if (event === undefined) return false;
       if (event.pending) {
         event.pending = false;
         this.clock = time;
@@ -94,6 +116,5 @@ export class Simulation {
         this.cancelled--;
       }
     }
-    if (until < Infinity) this.clock = until;
   }
 }

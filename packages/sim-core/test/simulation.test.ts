@@ -49,6 +49,23 @@ test("the end of an instant comes after all of its events, those that it sets of
   expect(log).toEqual(["second", "third", "decide at 1", "effect", "review", "later"]);
 });
 
+test("requests for a pause make one, at the end of their instant", () => {
+  const simulation = new Simulation();
+  const log: string[] = [];
+  simulation.at(1, () => {
+    simulation.requestPause();
+    simulation.afterInstant(() => simulation.after(0, () => log.push("effect")));
+  });
+  simulation.at(1, () => simulation.requestPause());
+  simulation.at(2, () => log.push("second"));
+  simulation.at(4, () => simulation.requestPause());
+  expect([simulation.runToPause(), simulation.now, log]).toEqual([true, 1, ["effect"]]);
+  expect([simulation.runToPause(3), simulation.now, simulation.nextTime]).toEqual([false, 2, 4]);
+  // `run` passes a request by, and leaves it standing.
+  simulation.run(5);
+  expect([simulation.runToPause(), simulation.runToPause(), simulation.now]).toEqual([true, false, 5]);
+});
+
 test("the past, infinity and NaN are refused", () => {
   const simulation = new Simulation();
   simulation.run(3);

@@ -36,6 +36,7 @@ export class FinishTimes {
   /** Moves on to the present. */
   follow({ now, machines }: DispatchView): void {
     this.now = now;
+    if (this.stale.size === 0) return;
     for (const machine of this.stale) {
       this.stale.delete(machine);
       if (machines[machine].assigned === 0 && this.availabilities[machine] === UNUSED) continue;

@@ -27,8 +27,10 @@ export abstract class ClusterEnvironment extends Environment<DispatchPolicy, Dis
   }
 
   view(): DispatchView {
-    const { jobs } = this.table;
-    return { now: this.now, arrived: this.batch.map((entry) => jobs[entry]), machines: this.shown };
+    const { batch, table } = this;
+    const arrived = new Array<Job>(batch.length);
+    for (let at = 0; at < batch.length; at++) arrived[at] = table.jobs[batch[at]];
+    return { now: this.now, arrived, machines: this.shown };
   }
 
   /** The jobs that have arrived and have no machine yet, the oldest first. */

@@ -20,7 +20,6 @@ export abstract class Environment<Policy = unknown, View = unknown, Decisions = 
   protected readonly simulation: Simulation = new Simulation();
   /** For telling the policy of events. It is undefined when an agent outside decides. */
   protected policy: Policy | undefined;
-  private requested = false;
   private woken = false;
   private awaitingPolicy = false;
   private timer: ScheduledEvent | undefined;
@@ -64,19 +63,12 @@ export abstract class Environment<Policy = unknown, View = unknown, Decisions = 
 
   /** Runs events up to and at `until`. Pauses, and gives true, at the end of an instant that needs a decision. */
   advance(until: number = Infinity): boolean {
-    const { simulation } = this;
-    for (;;) {
-      const next = simulation.nextTime;
-      if (this.requested && next > simulation.now) {
-        const { woken } = this;
-        this.requested = this.woken = false;
-        if (this.needsDecision(woken)) return true;
-      } else if (next <= until && next < Infinity) {
-        simulation.run(next);
-      } else {
-        return false;
-      }
+    while (this.simulation.runToPause(until)) {
+      const { woken } = this;
+      this.woken = false;
+      if (this.needsDecision(woken)) return true;
     }
+    return false;
   }
 
   /** Asks the attached policy for the decision at which `advance` paused, and applies it. */
@@ -121,7 +113,7 @@ export abstract class Environment<Policy = unknown, View = unknown, Decisions = 
 
   /** However often an instant's events call this, they lead to one decision. `apply` may call it for another. */
   protected requestDecision(): void {
-    this.requested = true;
+    this.simulation.requestPause();
   }
 
   private conclude(decisions: Decisions): void {
@@ -136,7 +128,8 @@ export abstract class Environment<Policy = unknown, View = unknown, Decisions = 
       const times = MOST_IDLE_WAKE_UPS.toLocaleString("en-US");
       throw new ScheduleError("policy", `the policy was woken ${times} times in a row, and started nothing`);
     }
-    this.requested = this.woken = true;
+    this.woken = true;
+    this.requestDecision();
   }
 }
 
