@@ -41,6 +41,15 @@ test("an agent steps the environment itself, and sees no true time before a task
   expect(views[0]).toBe(views[1]);
 });
 
+test.each([
+  ["copy", (view) => ({ ...view })],
+  ["wrap", (view) => new Proxy(view, {})],
+  ["extend", (view) => Object.create(view)],
+])("a policy may %s its view", async (_, change) => {
+  const result = await dag.run(SCENARIO, online({ decide: (view) => firstOnly(change(view)) }));
+  expect(result.metrics.makespan).toBe(127);
+});
+
 test("a policy can have itself woken", async () => {
   const late = online({
     decide: (view) => (view.now < 5 ? [] : firstOnly(view)),

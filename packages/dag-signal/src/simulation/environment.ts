@@ -4,7 +4,7 @@ import { type Instance, instanceOf, sharing } from "../instance.js";
 import type { SignalListener, SignalName } from "../model/signals.js";
 import { type DagDecision, type DagPolicy, type DagView, isIdle, type MachineState } from "../policy.js";
 import type { DagScenario } from "../scenario.js";
-import { WorkflowView } from "./view.js";
+import { viewOf } from "./view.js";
 
 type Mutable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
 
@@ -25,7 +25,7 @@ export abstract class WorkflowEnvironment extends Environment<DagPolicy, DagView
   /** The tasks that are ready somewhere, in no order, and each task's place in that list, counted from 1. */
   protected readonly readyTasks: number[] = [];
   private readonly placeOf: Int32Array;
-  private readonly shown: WorkflowView;
+  private readonly shown: Mutable<DagView>;
 
   /** With `durationsVary`, a subclass may write to `durations`. */
   constructor(scenario: DagScenario, durationsVary: boolean = false) {
@@ -37,7 +37,7 @@ export abstract class WorkflowEnvironment extends Environment<DagPolicy, DagView
     const inputAt = (this.inputAt = new Float64Array(times.length));
     const isReady = (this.isReady = new Uint8Array(times.length));
     this.placeOf = new Int32Array(taskCount);
-    this.shown = new WorkflowView(this.machines, this.readyTasks, { isReady, inputAt, durations });
+    this.shown = viewOf(this.machines, this.readyTasks, { isReady, inputAt, durations });
   }
 
   view(): DagView {
