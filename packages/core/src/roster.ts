@@ -3,10 +3,14 @@ import { indexIds } from "./ids.js";
 
 type Entries = readonly { readonly id: string }[];
 
-/** Each list's index, kept so that checking many plans of one scenario builds it once. */
+/** A shorter list is indexed afresh, which is quicker than keeping its index. */
+const FEWEST_KEPT = 1000;
+
+/** Each long list's index, kept so that checking many plans of one scenario builds it once. */
 const indexes = new WeakMap<Entries, ReadonlyMap<string, number>>();
 
 function indexOf(entries: Entries, field: string): ReadonlyMap<string, number> {
+  if (entries.length < FEWEST_KEPT) return indexIds(entries, field);
   const kept = indexes.get(entries);
   if (kept && describes(kept, entries)) return kept;
   const index = indexIds(entries, field);
