@@ -1,5 +1,5 @@
 import type { MetricInfo, Metrics, Plan } from "@cloudsched/core";
-import { type Graph, graphOf } from "@cloudsched/core/internal";
+import { graphOf, upwardRanks } from "@cloudsched/core/internal";
 import type { DagRow, DagScenario } from "./scenario.js";
 import { actualSchedule } from "./scoring/replay.js";
 
@@ -44,26 +44,12 @@ function referenceTimes(scenario: DagScenario): { longestPath: number; sequentia
       if (time < fastest[task]) fastest[task] = time;
     }
   }
+  const paths = upwardRanks(graphOf(scenario), { times: fastest, transfer: () => 0 });
   const alone = totals.reduce((least, total) => Math.min(least, total));
   return {
-    longestPath: longestPathOf(graphOf(scenario), fastest),
+    longestPath: paths.reduce((longest, path) => Math.max(longest, path), 0),
     sequential: alone < Infinity ? alone : fastest.reduce((sum, time) => sum + time),
   };
-}
-
-function longestPathOf({ order, children }: Graph, times: Float64Array): number {
-  const toExit = new Float64Array(times.length);
-  let longest = 0;
-  for (let at = order.length - 1; at >= 0; at--) {
-    const task = order[at];
-    let after = 0;
-    for (let edge = children.first[task]; edge < children.first[task + 1]; edge++) {
-      after = Math.max(after, toExit[children.task[edge]]);
-    }
-    toExit[task] = times[task] + after;
-    longest = Math.max(longest, toExit[task]);
-  }
-  return longest;
 }
 
 /** A ratio to no time at all is 0. */

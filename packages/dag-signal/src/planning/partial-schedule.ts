@@ -31,9 +31,7 @@ function inputTimes(
     last = arrival;
     source = machine[parent];
   }
-  // For a few machines, this loop is several times quicker than a call to `fill`.
-  for (let other = 0; other < ready.length; other++) ready[other] = last;
-  ready[source] = 0;
+  ready.fill(last)[source] = 0;
   for (let edge = first; edge < after; edge++) {
     const parent = parents.task[edge];
     if (machine[parent] === UNPLACED) continue;

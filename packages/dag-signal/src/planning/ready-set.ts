@@ -28,7 +28,6 @@ export class ReadySet {
   private readonly levels: Int32Array[] = [];
   /** By level and word. */
   private readonly margins: (Float64Array | undefined)[][] = [];
-  private wordsWithMargins = 0;
 
   constructor(
     capacity: number,
@@ -53,7 +52,7 @@ export class ReadySet {
       // A word that had a bit before is marked in the levels above already.
       if ((levels[level][at >> 5] |= 1 << at) !== 1 << at) break;
     }
-    if (!test || this.wordsWithMargins === 0) return;
+    if (!test) return;
     for (let level = 0, word = position >> 5; level < levels.length; level++, word >>= 5) {
       const margins = this.margins[level][word];
       if (margins) test.lowerMargins(margins, position);
@@ -65,9 +64,7 @@ export class ReadySet {
     this.size--;
     for (let level = 0, at = position; level < this.levels.length; level++, at >>= 5) {
       if ((this.levels[level][at >> 5] &= ~(1 << at)) !== 0) return;
-      if (this.wordsWithMargins === 0 || !this.margins[level][at >> 5]) continue;
-      this.margins[level][at >> 5] = undefined;
-      this.wordsWithMargins--;
+      if (this.test) this.margins[level][at >> 5] = undefined;
     }
   }
 
@@ -97,7 +94,6 @@ export class ReadySet {
   }
 
   private keepMargins(level: number, word: number, test: PruningTest): void {
-    if (!this.margins[level][word]) this.wordsWithMargins++;
     const margins = (this.margins[level][word] ??= new Float64Array(test.rivals)).fill(Infinity);
     for (let bits = this.levels[level][word]; bits !== 0; bits &= bits - 1) {
       const below = 32 * word + lowestBit(bits);
