@@ -1,5 +1,14 @@
-import { InputError, type Metrics, type Problem, type Result, type Step } from "@cloudsched/core";
-import { type Choice, chooseAlgorithms, defaultAlgorithms, runChoice } from "./algorithms.js";
+import {
+  InputError,
+  type Metrics,
+  type Problem,
+  type Result,
+  type Scheduler,
+  type Step,
+  type Warn,
+} from "@cloudsched/core";
+import { type Choice, chooseAlgorithms, defaultAlgorithms, runChoice, schedulersOf } from "./algorithms.js";
+import type { Files } from "./files.js";
 import { rejectionWarnings } from "./rejections.js";
 import type { OpenScenario } from "./scenario.js";
 
@@ -24,6 +33,12 @@ export interface Comparison<Scenario = unknown, Row = unknown> {
 export type Activity = <Value>(what: string, work: () => Value | Promise<Value>) => Value | Promise<Value>;
 
 interface CompareSettings {
+  /** More algorithms, which labels may name, and which run by default as the problem's own do. */
+  readonly schedulers?: readonly Scheduler[];
+  /** Reads the file that an option names. */
+  readonly files?: Files;
+  /** Takes each warning that the scenario does not have already. The comparison has them all. */
+  readonly warn?: Warn;
   /** If false, each schedule's memory is free once it has been checked. */
   readonly keepSchedules?: boolean;
   /** Has each run explained, in at most this many steps. */
@@ -31,6 +46,8 @@ interface CompareSettings {
   readonly withActivity?: Activity;
   /** Whether nobody asked for these algorithms by name. A built-in one that refuses the scenario is then left out. */
   readonly byDefault?: boolean;
+  /** Is given the algorithms before the first runs. */
+  readonly onStart?: (choices: readonly Choice[]) => unknown;
   /** Is given the comparison so far, without bounds or warnings, as each run ends. */
   readonly onProgress?: (soFar: Comparison) => void;
 }
@@ -41,14 +58,17 @@ export async function compare(
   algorithms?: readonly (string | Choice)[],
   settings: CompareSettings = {},
 ): Promise<Comparison> {
-  const { keepSchedules = true, steps: most, byDefault = !algorithms, onProgress } = settings;
-  const { withActivity = (_, work) => work() } = settings;
+  const { keepSchedules = true, steps: most, byDefault = !algorithms, onStart, onProgress } = settings;
+  const { files, warn = (): void => {}, withActivity = (_, work) => work() } = settings;
   const { problem, scenario, seed } = opened;
+  const schedulers = schedulersOf(problem, settings.schedulers ?? []);
   const choices: Choice[] = [];
-  const tooSlow: string[] = [];
-  for (const one of algorithms ?? defaultAlgorithms(problem.schedulers, scenario, (text) => tooSlow.push(text))) {
-    choices.push(...(typeof one === "string" ? await chooseAlgorithms(problem.schedulers, [one]) : [one]));
+  const warnings = [...opened.warnings];
+  for (const one of algorithms ?? defaultAlgorithms(schedulers, scenario, (text) => warnings.push(text))) {
+    choices.push(...(typeof one === "string" ? await chooseAlgorithms(schedulers, [one], { files }) : [one]));
   }
+  warnings.slice(opened.warnings.length).forEach((warning) => warn(warning));
+  await onStart?.(choices);
   const runs: Run[] = [];
   const refusals = new Map<string, InputError>();
   for (const [at, choice] of choices.entries()) {
@@ -74,7 +94,9 @@ export async function compare(
     ([label, { reason }]) => `${label} is left out: ${reason.replace(`${label}: `, "")}`,
   );
   const bounds = await withActivity("computing the lower bounds", () => problem.bounds(scenario));
-  return comparisonOf({ ...opened, warnings: [...opened.warnings, ...tooSlow, ...refused] }, runs, bounds);
+  const comparison = comparisonOf({ ...opened, warnings: [...warnings, ...refused] }, runs, bounds);
+  comparison.warnings.slice(warnings.length).forEach((warning) => warn(warning));
+  return comparison;
 }
 
 /** The comparison of the runs that are done, for an app that shows results as they come. */

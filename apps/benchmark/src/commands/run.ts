@@ -47,8 +47,7 @@ interface RunOptions {
 }
 
 async function run(file: string, options: RunOptions): Promise<void> {
-  const { chooseAlgorithms, compare, defaultAlgorithms, openScenario, resultDocument, schedulersOf } =
-    await import("@cloudsched/experiments");
+  const { compare, openScenario, resultDocument } = await import("@cloudsched/experiments");
   const { answer, answerReadsSchedules, comparisonTable, explanationText, textTable } =
     await import("@cloudsched/report");
   const { DISK } = await import("../disk.js");
@@ -67,23 +66,32 @@ async function run(file: string, options: RunOptions): Promise<void> {
   if (plugins.length > 0 && plugins.every(({ problem }) => problem !== opened.problem.name)) {
     warn(`no plug-in is for the problem ${opened.problem.name}`);
   }
-  const schedulers = schedulersOf(opened.problem, plugins);
-  const labels = options.algorithm ?? defaultAlgorithms(schedulers, opened.scenario, warn);
-  const choices = await chooseAlgorithms(schedulers, labels, { files: DISK });
-  const schedules = choices.map(({ scheduler }) => `${scheduler.name}.csv`);
-  if (out !== undefined)
-    await makeFolder(out, ["result.json", ...schedules, "trace.json", "report.html", ...(figures ? ["figures/"] : [])]);
 
   const keepSchedules = out !== undefined || (json ? options.schedule : answerReadsSchedules(opened.problem));
   const progress = new ProgressTable(plugins.length === 0);
-  const comparison = await compare(opened, choices, {
+  const comparison = await compare(opened, options.algorithm, {
+    schedulers: plugins,
+    files: DISK,
     keepSchedules,
     steps,
     withActivity,
-    byDefault: options.algorithm === undefined,
+    warn(warning) {
+      progress.clear();
+      warn(warning);
+    },
+    async onStart(choices) {
+      if (out === undefined) return;
+      const schedules = choices.map(({ scheduler }) => `${scheduler.name}.csv`);
+      await makeFolder(out, [
+        "result.json",
+        ...schedules,
+        "trace.json",
+        "report.html",
+        ...(figures ? ["figures/"] : []),
+      ]);
+    },
     onProgress: (soFar) => progress.show(comparisonTable(soFar).slice(0, 1 + soFar.runs.length)),
   }).finally(() => progress.clear());
-  comparison.warnings.slice(opened.warnings.length).forEach(warn);
 
   // Files go first: a closed pipe ends the program.
   const written =
