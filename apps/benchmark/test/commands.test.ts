@@ -68,6 +68,8 @@ describe("run", () => {
     const ran = printedJson(folder, "run", "s.json", "--json").results.map(({ algorithm }) => algorithm);
     const unasked = ["exact", "sufferage", "olb", "met", "mct", "round-robin", "sjf", "ga", "pso"];
     expect(ran).toEqual(listed.filter((name) => !unasked.includes(name)));
+    const marked = cloudsched(folder, "list").stdout.match(/(?<=^ {2})\S+(?=.*only on tasks without edges)/gm);
+    expect(marked).toEqual(listed.filter((name) => name !== "exact" && unasked.includes(name)));
   });
 
   test("--out writes files in which ids stay text, and which check accepts", () => {

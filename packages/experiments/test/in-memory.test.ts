@@ -5,6 +5,7 @@ import { sweep } from "../src/on-demand.js";
 import { PROBLEMS } from "../src/problems.js";
 import { parseScenario } from "../src/scenario.js";
 import { digest } from "../src/sweep/digest.js";
+import { outcomeSchema } from "../src/sweep/outcome.js";
 import { openSweep } from "../src/sweep/runner.js";
 
 // Four tasks of 60 s with no edges take 240 s on one machine, and 120 s on two.
@@ -47,6 +48,22 @@ test("a sweep ranks alike, wherever and in whatever order its runs are done", as
       { label: "serial", mean: 240 },
     ]);
   }
+});
+
+test("a replay's outcome has its fidelity, and keeps it when it is read back", async () => {
+  // On one core the second job waits 10 s, where 20 s were recorded.
+  const jobs = [0, 20].map((recordedWait, at) => ({ id: `j${at}`, arrival: 0, duration: 10, recordedWait }));
+  const outcomes = [];
+  const run = async ([{ sweep, sink }]) => {
+    outcomes.push(await (await openSweep(sweep))(0));
+    sink(0, outcomes[0]);
+  };
+  await sweep({ scenario: { problem: "batch", nodes: [{ id: "n", cores: 1 }], jobs }, algorithms: ["fcfs"] }, { run });
+  expect(outcomeSchema.parse(JSON.parse(JSON.stringify(outcomes[0]))).fidelity).toEqual({
+    meanWait: 0.5,
+    perJob: 0.5,
+    rankCorrelation: expect.closeTo(1),
+  });
 });
 
 test("a digest is the first half of SHA-256", () => {

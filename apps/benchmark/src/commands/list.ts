@@ -3,6 +3,9 @@ import type { Command } from "commander";
 import { PLUGIN } from "../flags.js";
 import { print } from "../output/terminal.js";
 
+/** By problem: where the algorithms that do not always run by default do so. */
+const SUITED: Readonly<Record<string, string | undefined>> = { dag: "tasks without edges" };
+
 export function addList(program: Command): void {
   program
     .command("list")
@@ -18,26 +21,26 @@ async function list({ json, plugin }: { readonly json?: boolean; readonly plugin
   const { loadPlugins } = await import("../plugins.js");
 
   const plugins = await loadPlugins(plugin);
-  const problems = (await Promise.all(PROBLEMS.map((entry) => entry.load()))).map((problem) => ({
-    name: problem.name,
-    description: problem.description,
-    metrics: problem.metrics,
-    algorithms: schedulersOf(problem, plugins).map(({ name, description = "", optIn = false, options = {} }) => ({
-      name,
-      description,
-      optIn,
-      options,
-    })),
-  }));
+  const problems = (await Promise.all(PROBLEMS.map((entry) => entry.load()))).map((problem) => {
+    const { name, description, metrics } = problem;
+    const algorithms = schedulersOf(problem, plugins).map((one) => {
+      const { name, description = "", optIn = false, options = {} } = one;
+      return { name, description, optIn, conditional: one.runsByDefault !== undefined, options };
+    });
+    return { name, description, metrics, algorithms };
+  });
   if (json) return printJson({ formatVersion: FORMAT_VERSION, problems });
 
   const width = Math.max(...problems.flatMap(({ algorithms }) => algorithms.map(({ name }) => name.length))) + 2;
   const sections = problems.map(({ name, description, algorithms }) => [
     `${name}: ${description}`,
-    ...algorithms.flatMap((algorithm) => [
-      `  ${algorithm.name.padEnd(width)}${algorithm.description}${algorithm.optIn ? " (only with -a)" : ""}`,
-      ...Object.entries(algorithm.options).map(([key, option]) => `${" ".repeat(width + 4)}${describe(key, option)}`),
-    ]),
+    ...algorithms.flatMap(({ optIn, conditional, ...algorithm }) => {
+      const suited = conditional ? ` (by default only on ${SUITED[name] ?? "scenarios that suit it"})` : "";
+      return [
+        `  ${algorithm.name.padEnd(width)}${algorithm.description}${optIn ? " (only with -a)" : suited}`,
+        ...Object.entries(algorithm.options).map(([key, option]) => `${" ".repeat(width + 4)}${describe(key, option)}`),
+      ];
+    }),
   ]);
   print(sections.map((lines) => lines.join("\n")).join("\n\n"));
 }

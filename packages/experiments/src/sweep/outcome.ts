@@ -14,6 +14,7 @@ export const outcomeSchema = z.union([
     metrics: z.record(z.string(), z.number()),
     uncheckedMetrics: z.record(z.string(), z.number()).optional(),
     convergence: curveSchema.optional(),
+    fidelity: z.object({ meanWait: z.number(), perJob: z.number(), rankCorrelation: z.number() }).optional(),
     /** How many items the algorithm rejected. */
     rejected: z.number().default(0),
     warnings: z.array(z.string()).readonly().optional(),

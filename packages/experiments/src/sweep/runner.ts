@@ -40,9 +40,9 @@ export async function openSweep(
         options: optionsAt(sweep.design, point, algorithm),
         seed,
       });
-      const { seconds, metrics, uncheckedMetrics, rejected, warnings, details } = result;
+      const { seconds, metrics, uncheckedMetrics, fidelity, rejected, warnings, details } = result;
       const convergence = curveOf(details?.convergence, comparedMetric(problem, sweep.design.ranking), CURVE_POINTS);
-      return { seconds, metrics, uncheckedMetrics, convergence, rejected: rejected.length, warnings };
+      return { seconds, metrics, uncheckedMetrics, convergence, fidelity, rejected: rejected.length, warnings };
     } catch (error) {
       return { error: failureOf(error, algorithm) };
     }
