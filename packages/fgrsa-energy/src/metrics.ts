@@ -1,8 +1,8 @@
 import type { MetricInfo, Metrics, Plan } from "@cloudsched/core";
 import { checkSchedule } from "./check.js";
+import { type EnergyRow, type EnergyScenario, horizonOf } from "./scenario.js";
 import { jainIndex } from "./scoring/fairness.js";
 import { Replay, type VmAccount } from "./scoring/replay.js";
-import { type EnergyRow, type EnergyScenario, horizonOf } from "./scenario.js";
 import { forEachTransfer } from "./scoring/traffic.js";
 
 export const JOULES_PER_KWH = 3.6e6;

@@ -225,3 +225,8 @@ test("a round with an illegal migration starts none", () => {
   expect(() => fleet.rebalance(300)).toThrow(/pinned/);
   expect(layout(fleet)).toEqual(["abp", ""]);
 });
+
+test.each(ALL)("what %s remembers is checked when it is restored", (algorithm) => {
+  const snapshot = createFleet({ hosts: hostsWith({}) }, { algorithm }).snapshot();
+  expect(() => restoreFleet({ ...snapshot, policy: {} })).toThrow("snapshot.policy.");
+});

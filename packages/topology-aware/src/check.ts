@@ -2,8 +2,8 @@
 import { atMost, nearlyEqual, type Plan, ScheduleError } from "@cloudsched/core";
 import { quote, Roster } from "@cloudsched/core/internal";
 import { Heap } from "@cloudsched/sim-core";
-import { History } from "./scoring/history.js";
 import type { ParallelJob, TopologyRow, TopologyScenario } from "./scenario.js";
+import { History } from "./scoring/history.js";
 
 export interface Run {
   readonly job: ParallelJob;

@@ -1,6 +1,7 @@
 export { InputError, ScheduleError } from "@cloudsched/core";
-export { type Allocation, type Cluster, type ClusterStatus, createCluster, restoreCluster } from "./live/api.js";
-export type { Measurements } from "./live/events.js";
+export { type Cluster, createCluster, restoreCluster } from "./live/api.js";
+export type { Measurements } from "./live/environment.js";
+export type { Allocation, ClusterStatus } from "./live/inspection.js";
 export { slowdownsOf } from "./metrics.js";
 export type { Network } from "./model/network.js";
 export type { TopologyPolicy, TopologyScheduler, TopologySetting, TopologyView } from "./policy.js";

@@ -1,14 +1,11 @@
 import type { Plan, Rejection } from "@cloudsched/core";
 import { allMachines, type Epoch, epochsOf, Network } from "./model/network.js";
 import { firstReachable } from "./planning/reachable.js";
-import type { TopologySetting } from "./policy.js";
 import type { ParallelJob, TopologyRow, TopologyScenario } from "./scenario.js";
 import { PlacementEnvironment } from "./simulation/environment.js";
-import { Pool } from "./simulation/pool.js";
 
 /** Offers the jobs in order of arrival, each as soon as enough machines are free. */
 export class TopologySimulation extends PlacementEnvironment {
-  readonly setting: TopologySetting;
   private readonly queue: readonly ParallelJob[];
   private readonly schedule: TopologyRow[] = [];
   private readonly rejected: Rejection[] = [];
@@ -18,10 +15,8 @@ export class TopologySimulation extends PlacementEnvironment {
   private largestKnownToFit = 1;
 
   constructor(private readonly scenario: TopologyScenario) {
-    const ids = scenario.machines.map(({ id }) => id);
     const [first, ...later] = epochsOf(scenario);
-    super(new Pool(ids), new Network(ids.length, first));
-    this.setting = { machines: [...ids], network: this.network };
+    super(scenario.machines, first);
     this.queue = scenario.jobs.toSorted((a, b) => a.arrival - b.arrival);
     this.changesAhead = later.length;
     // A job that arrives behind a waiting one changes nothing.

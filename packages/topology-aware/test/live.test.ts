@@ -101,3 +101,16 @@ test("the radix order is that of a stable sort, also for values that differ only
       expect([...orderByValue(Float64Array.from(values))]).toEqual(expected);
     },
   ));
+
+test.each(["round-robin", "clique"])("what %s remembers is checked when it is restored", (algorithm) => {
+  const snapshot = createCluster(TWO_RACKS, { algorithm }).snapshot();
+  expect(() => restoreCluster({ ...snapshot, policy: "x" })).toThrow("snapshot.policy: expected");
+});
+
+test("a scheduler of one's own may have a built-in one's name, and remember other things", () => {
+  const restored: unknown[] = [];
+  const policy = () => ({ place: () => null, snapshot: () => "mine", restore: (saved) => restored.push(saved) });
+  const algorithm = { problem: "topology", name: "round-robin", policy };
+  restoreCluster(createCluster(TWO_RACKS, { algorithm }).snapshot(), { algorithm });
+  expect(restored).toEqual(["mine"]);
+});

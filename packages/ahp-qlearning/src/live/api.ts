@@ -15,6 +15,7 @@ import {
   readSnapshot,
   type RestoreSettings,
   retriesSchema,
+  type RetrySettings,
   Session,
 } from "@cloudsched/core/internal";
 import { admission } from "../model/sizes.js";
@@ -32,17 +33,12 @@ import type { ClusterMachine } from "../simulation/machine.js";
 import { LiveCluster } from "./environment.js";
 import { Estimates, wrongAt } from "./estimates.js";
 import { type DispatchEvents, type Events, eventsSchema, requirePossible } from "./events.js";
-import { type DispatcherStatus, type DispatchStep, statusOf } from "./inspection.js";
-import { restoreCluster, saveCluster, type State, stateSchema } from "./snapshot.js";
+import { type DispatcherStatus, type DispatchStep, inspect } from "./inspection.js";
+import { loadState, saveState, type State, stateSchema } from "./snapshot.js";
 import { nextSteal } from "./work-stealing.js";
 
-export interface DispatcherSettings<Policy = DispatchPolicy, Values = OptionValues> extends LiveSettings<
-  DispatchSetting,
-  Policy,
-  Values
-> {
-  /** How often a job that has failed is tried again. By default twice. */
-  readonly retries?: number;
+export interface DispatcherSettings<Policy = DispatchPolicy, Values = OptionValues>
+  extends LiveSettings<DispatchSetting, Policy, Values>, RetrySettings {
   /** Whether machines with room take over waiting jobs once estimates prove wrong. By default for built-in algorithms. */
   readonly workStealing?: boolean;
 }
@@ -73,7 +69,7 @@ export function restoreDispatcher<Values = OptionValues, Policy extends Async<Di
   settings: RestoreSettings<DispatchSetting, Policy, Values> = {},
 ): Dispatcher<Answer<DispatchStep, Policy, DispatchPolicy>> {
   const snapshot = readSnapshot(dispatch.name, stateSchema, input);
-  const cluster = restoreCluster(snapshot.state, snapshot.policy !== undefined);
+  const cluster = loadState(snapshot.state, snapshot.policy !== undefined);
   return new Dispatcher(Session.restore(dispatch, cluster, snapshot, settings), snapshot.state);
 }
 
@@ -126,13 +122,13 @@ export class Dispatcher<Step = DispatchStep> {
     }) as Step;
   };
 
-  inspect = (): DispatcherStatus => statusOf(this.cluster, this.attempts);
+  inspect = (): DispatcherStatus => inspect(this.cluster, this.attempts);
 
   /** JSON from which `restoreDispatcher` makes a dispatcher that decides as this one would. */
   snapshot = (): Snapshot => {
     const { cluster, attempts, estimates, workStealing } = this;
     const own = { retries: attempts.retries, workStealing, attempts: attempts.save(), estimates: estimates.state };
-    return this.session.snapshot({ ...own, ...saveCluster(cluster) });
+    return this.session.snapshot({ ...own, ...saveState(cluster) });
   };
 
   /** What the policy has to show so far, such as a Q table. */
@@ -228,12 +224,8 @@ export class Dispatcher<Step = DispatchStep> {
     const { cluster, estimates } = this;
     const hung = cluster.expectedEnds.overdueAt(now).filter((run) => estimates.isHung(run, now));
     while (cluster.waiting > 0) {
-      const steal = nextSteal(
-        cluster.up,
-        (this.session.policy as DispatchPolicy).withdrawn ? cluster.heldJobs() : [],
-        hung,
-        now,
-      );
+      const held = (this.session.policy as DispatchPolicy).withdrawn ? cluster.heldJobs() : [];
+      const steal = nextSteal(cluster.up, held, hung, now);
       if (!steal) break;
       cluster.move(steal.job, steal.thief);
     }

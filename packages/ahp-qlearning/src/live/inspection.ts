@@ -29,7 +29,7 @@ export interface DispatcherStatus {
   readonly failures: Record<string, number>;
 }
 
-export function statusOf(cluster: LiveCluster, attempts: Attempts): DispatcherStatus {
+export function inspect(cluster: LiveCluster, attempts: Attempts): DispatcherStatus {
   const copy = (job: Job): Job => ({ ...job });
   return {
     now: cluster.now,

@@ -39,7 +39,7 @@ export const stateSchema = z.strictObject({
 export type State = z.output<typeof stateSchema>;
 type ClusterState = Pick<State, "setting" | "machines" | "held" | "unseen">;
 
-export function saveCluster(cluster: LiveCluster): ClusterState {
+export function saveState(cluster: LiveCluster): ClusterState {
   return {
     setting: cluster.common,
     machines: cluster.all.map((machine) => ({
@@ -54,13 +54,11 @@ export function saveCluster(cluster: LiveCluster): ClusterState {
 }
 
 /** A policy that does not remember the jobs that it kept back is offered them again. */
-export function restoreCluster({ setting, machines, held, unseen }: ClusterState, remembered: boolean): LiveCluster {
+export function loadState({ setting, machines, held, unseen }: ClusterState, remembered: boolean): LiveCluster {
   const placed = machines.flatMap(({ running, queue }) => [...running.map(({ job }) => job), ...queue]);
   indexIds([...placed, ...held, ...unseen], "jobs");
-  indexIds(
-    machines.map(({ spec }) => spec),
-    "machines",
-  );
+  const specs = machines.map(({ spec }) => spec);
+  indexIds(specs, "machines");
 
   const cluster = new LiveCluster(setting);
   for (const { spec, status, running, queue } of machines) {

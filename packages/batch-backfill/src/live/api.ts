@@ -16,12 +16,12 @@ import {
   Attempts,
   quote,
   readSnapshot,
+  requireKnown,
   requireNewIds,
   requireStatus,
   type RestoreSettings,
-  retriesSchema,
+  type RetrySettings,
   Session,
-  unknownName,
 } from "@cloudsched/core/internal";
 import type { BatchPolicy } from "../policy.js";
 import { batch } from "../problem.js";
@@ -29,7 +29,7 @@ import { type BatchSetting, completeCarbon, completeNode, jobCompleter, nodeSche
 import type { JobState } from "../simulation/job-state.js";
 import type { LiveEnvironment } from "./environment.js";
 import { actionsOf, inspect, type QueueActions, type QueueInspection } from "./inspection.js";
-import { clusterSchema, loadQueue, openQueue, stateSchema, saveQueue, submissionSchema } from "./snapshot.js";
+import { clusterSchema, loadState, openQueue, saveState, stateSchema, submissionSchema } from "./snapshot.js";
 
 const eventsSchema = z.strictObject({
   now: amount("s"),
@@ -44,12 +44,11 @@ export type QueueEvents = z.input<typeof eventsSchema>;
 /** Takes a scenario's `nodes`, `carbon` and `forecast`. The algorithm is by default `predictive`. */
 export function createBatchQueue<Values = OptionValues, Policy extends Async<BatchPolicy> = BatchPolicy>(
   fields: z.input<typeof clusterSchema>,
-  settings: LiveSettings<BatchSetting, Policy, Values> & { readonly retries?: number } = {},
+  settings: LiveSettings<BatchSetting, Policy, Values> & RetrySettings = {},
 ): BatchQueue<Answer<QueueActions, Policy, BatchPolicy>> {
-  const attempts = new Attempts(validate(retriesSchema, settings.retries, ["retries"]));
-  return new BatchQueue(
-    new Session(batch, openQueue(validate(clusterSchema, fields), attempts), settings, "predictive"),
-  );
+  const attempts = Attempts.from(settings);
+  const environment = openQueue(validate(clusterSchema, fields), attempts);
+  return new BatchQueue(new Session(batch, environment, settings, "predictive"));
 }
 
 /** A queue that decides as the one that gave the snapshot would. A scheduler that is not built in has to be given again. */
@@ -58,7 +57,7 @@ export function restoreBatchQueue<Values = OptionValues, Policy extends Async<Ba
   settings: RestoreSettings<BatchSetting, Policy, Values> = {},
 ): BatchQueue<Answer<QueueActions, Policy, BatchPolicy>> {
   const snapshot = readSnapshot(batch.name, stateSchema, input);
-  return new BatchQueue(Session.restore(batch, loadQueue(snapshot.state), snapshot, settings));
+  return new BatchQueue(Session.restore(batch, loadState(snapshot.state), snapshot, settings));
 }
 
 /** Each event leads to one decision. A call that is refused changes nothing. */
@@ -121,7 +120,7 @@ export class BatchQueue<Actions = QueueActions> {
 
   inspect = (): QueueInspection => inspect(this.environment);
 
-  snapshot = (): Snapshot => this.session.snapshot(saveQueue(this.environment));
+  snapshot = (): Snapshot => this.session.snapshot(saveState(this.environment));
 
   /** All checks come before this. */
   private report(now: number, event: () => void): Actions {
@@ -140,8 +139,7 @@ export class BatchQueue<Actions = QueueActions> {
   private nodeNamed(name: string, allowed: readonly MachineStatus[]): number {
     const { positions, statuses } = this.environment;
     const node = validate(id, name, ["node"]);
-    const position = positions.get(node);
-    if (position === undefined) throw new InputError(unknownName("node", node, [...positions.keys()]));
+    const position = requireKnown("node", node, positions);
     requireStatus("node", node, statuses[position], allowed);
     return position;
   }

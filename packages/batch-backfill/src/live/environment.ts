@@ -3,13 +3,14 @@ import type { MachineStatus, Rejection } from "@cloudsched/core";
 import type { Attempts } from "@cloudsched/core/internal";
 import { type Allocation, nodesOf } from "../model/allocation.js";
 import { intensityOf } from "../model/carbon.js";
+import type { SubmittedJob } from "../model/job.js";
 import { includesNode } from "../model/ranges.js";
 import { canEverRun, whyRejected } from "../model/rejections.js";
-import { nodeTypes, type NodeType } from "../model/share.js";
-import type { BatchNode, BatchScenario, BatchSetting, SubmittedJob } from "../scenario.js";
-import { type Cluster } from "../simulation/cluster.js";
-import { JobState } from "../simulation/job-state.js";
+import { type NodeType, nodeTypes } from "../model/share.js";
+import type { BatchNode, BatchScenario, BatchSetting } from "../scenario.js";
+import type { Cluster } from "../simulation/cluster.js";
 import { QueueEnvironment } from "../simulation/environment.js";
+import { JobState } from "../simulation/job-state.js";
 
 /** What has followed from the events since it was last taken. */
 export interface Consequences {

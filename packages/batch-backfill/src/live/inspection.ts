@@ -1,8 +1,8 @@
 // What a live queue tells its caller.
 import type { MachineStatus, Rejection } from "@cloudsched/core";
 import { type Allocation, nodesOf } from "../model/allocation.js";
+import type { SubmittedJob } from "../model/job.js";
 import { positionsIn } from "../model/ranges.js";
-import type { SubmittedJob } from "../scenario.js";
 import type { JobState } from "../simulation/job-state.js";
 import type { LiveEnvironment } from "./environment.js";
 

@@ -38,7 +38,7 @@ export function openQueue(fields: z.output<typeof clusterSchema>, attempts: Atte
   return new LiveEnvironment(scenario, scenario.carbon, attempts);
 }
 
-export function saveQueue(environment: LiveEnvironment): unknown {
+export function saveState(environment: LiveEnvironment): unknown {
   const { cluster, blocked, nodes, carbon, statuses, attempts, submissions, setting } = environment;
   const waiting = [...cluster.waiting.values(), ...blocked.values()].sort((a, b) => a.tie - b.tie);
   const jobs = [
@@ -53,7 +53,7 @@ export function saveQueue(environment: LiveEnvironment): unknown {
   return { nodes, carbon, forecast: setting.forecast, statuses, retries, failures: attempts.save(), submissions, jobs };
 }
 
-export function loadQueue(saved: z.output<typeof stateSchema>): LiveEnvironment {
+export function loadState(saved: z.output<typeof stateSchema>): LiveEnvironment {
   const { statuses, jobs } = saved;
   if (statuses.length !== saved.nodes.length) refuseSnapshot("there must be one status for each node");
   if (new Set(jobs.map(({ job }) => job.id)).size < jobs.length) refuseSnapshot("two jobs have the same id");

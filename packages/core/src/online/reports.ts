@@ -1,8 +1,18 @@
 // Checks on what a live system reports. Each throws an InputError.
+import * as z from "zod";
 import { InputError, quote } from "../errors.js";
+import { unknownName } from "../suggest.js";
 import type { MachineStatus } from "./failures.js";
 
-/** `kind` is the problem's word for a machine. */
+export const machineStatusSchema = z.enum(["up", "draining", "lost"]);
+
+/** What `known` holds for the id. `kind` is the problem's word for the thing. */
+export function requireKnown<Value>(kind: string, id: string, known: ReadonlyMap<string, Value>): Value {
+  const value = known.get(id);
+  if (value === undefined) throw new InputError(unknownName(kind, String(id), [...known.keys()]));
+  return value;
+}
+
 export function requireStatus(
   kind: string,
   id: string,

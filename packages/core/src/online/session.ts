@@ -1,8 +1,10 @@
 // A policy in charge of a real system: how it is started, started again, saved and restored.
+import type * as z from "zod";
 import type { Awaitable } from "../awaitable.js";
 import { InputError, quote } from "../errors.js";
 import type { PolicyHooks } from "../scheduler.js";
 import { type LiveSettings, type StartedPolicy, startPolicy } from "../start.js";
+import { validate } from "../validate.js";
 import type { Environment } from "./environment.js";
 import { type Snapshot, writeSnapshot } from "./snapshot.js";
 
@@ -39,12 +41,16 @@ export class Session<Live extends LiveEnvironment> {
     environment.attach(policy);
   }
 
-  /** Makes the snapshot's policy again, and sets the environment's clock and wake-up. */
+  /**
+   * Makes the snapshot's policy again, and sets the environment's clock and wake-up. `memories` has, by name, the schema
+   * of what a built-in policy remembers. Checking that here keeps zod out of a bundle of the policy alone.
+   */
   static restore<Live extends LiveEnvironment>(
     problem: LiveProblem,
     environment: Live,
     snapshot: Snapshot,
     { algorithm }: Pick<Settings, "algorithm">,
+    memories: Readonly<Record<string, z.ZodType>> = {},
   ): Session<Live> {
     const given = algorithm ?? problem.schedulers.find(({ name }) => name === snapshot.algorithm);
     if ((typeof given === "string" ? given : given?.name) !== snapshot.algorithm) {
@@ -55,7 +61,10 @@ export class Session<Live extends LiveEnvironment> {
     const session = new Session(problem, environment, { algorithm, options, seed }, snapshot.algorithm);
     environment.moveTo(snapshot.now);
     environment.wakeAt(snapshot.wakeAt);
-    session.remember(snapshot.policy, snapshot.random);
+    const isBuiltIn = typeof given !== "object" || problem.schedulers.includes(given);
+    const schema = isBuiltIn ? memories[snapshot.algorithm]?.optional() : undefined;
+    const memory = schema ? validate(schema, snapshot.policy, ["snapshot", "policy"]) : snapshot.policy;
+    session.remember(memory, snapshot.random);
     return session;
   }
 

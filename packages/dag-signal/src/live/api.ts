@@ -16,6 +16,7 @@ import {
   readSnapshot,
   requireStatus,
   type RestoreSettings,
+  type RetrySettings,
   Session,
 } from "@cloudsched/core/internal";
 import { type NewMachine, withMachine } from "../model/added-machine.js";
@@ -24,7 +25,7 @@ import { dag } from "../problem.js";
 import type { DagScenario } from "../scenario.js";
 import { sdWait } from "../schedulers/sd-wait/sd-wait.js";
 import { LiveWorkflow } from "./environment.js";
-import { type ControllerState, stateOf, type Transfer, transferOf } from "./inspection.js";
+import { type ControllerState, inspect, type Transfer, transferOf } from "./inspection.js";
 import {
   isAssigned,
   isOpen,
@@ -35,19 +36,14 @@ import {
   type TaskStatus,
 } from "./snapshot.js";
 
-export interface ControllerSettings<Policy = DagPolicy, Values = OptionValues> extends LiveSettings<
-  DagScenario,
-  Policy,
-  Values
-> {
+export interface ControllerSettings<Policy = DagPolicy, Values = OptionValues>
+  extends LiveSettings<DagScenario, Policy, Values>, RetrySettings {
   /** Chooses `sd-wait` in place of `sd`. */
   readonly wait?: boolean;
   /** With `false`, no signals are kept. */
   readonly log?: boolean;
   /** Whether each output is copied to all machines, only to the one that needs it, or lies on a shared file system. */
   readonly data?: "broadcast" | "on-demand" | "shared";
-  /** How often a task that fails is tried again. */
-  readonly retries?: number;
 }
 
 export interface Assignment {
@@ -200,7 +196,7 @@ export class Controller<Decided = Assignment[]> {
   }
 
   inspect(): ControllerState {
-    return stateOf(this.workflow);
+    return inspect(this.workflow);
   }
 
   /** All that `restoreController` needs, the scenario included, as versioned JSON. */

@@ -100,13 +100,9 @@ export abstract class LiveData extends WorkflowEnvironment {
       }
       this.inputAt[cell] = Infinity;
       if (status !== "up") return;
+      const arrival = (edge: number): number => copies.at(edge, machine)?.arrivedAt ?? 0;
       if (rules.data !== "broadcast") this.signalReady(task, machine, this.tasks[task].since);
-      else if (this.hasInput(task, machine))
-        this.signalReady(
-          task,
-          machine,
-          latest((edge) => copies.at(edge, machine)?.arrivedAt ?? 0),
-        );
+      else if (this.hasInput(task, machine)) this.signalReady(task, machine, latest(arrival));
       else this.inputAt[cell] = latest((edge) => copies.at(edge, machine)?.due ?? Infinity);
     });
   }

@@ -1,9 +1,9 @@
 // A live workflow as its caller sees it, with ids in place of positions.
 import type { MachineStatus } from "@cloudsched/core";
 import type { Shipment } from "../simulation/copies.js";
+import { type SignalState, tablesOf } from "../simulation/tables.js";
 import type { LiveWorkflow } from "./environment.js";
 import { isUnassigned, type TaskStatus } from "./snapshot.js";
-import { type SignalState, tablesOf } from "../simulation/tables.js";
 
 /** The `data` on the edge `from` one task `to` another is to be copied from the machine `source` to `target`. */
 export interface Transfer {
@@ -42,7 +42,7 @@ export function transferOf({ setting, instance, childOf }: LiveWorkflow, { edge,
   };
 }
 
-export function stateOf(workflow: LiveWorkflow): ControllerState {
+export function inspect(workflow: LiveWorkflow): ControllerState {
   const { setting, instance, attempts } = workflow;
   const { machines, copies, outbox } = workflow.save();
   const untaken = new Set(outbox.map(({ edge, target }) => `${edge} ${target}`));

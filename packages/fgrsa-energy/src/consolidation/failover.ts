@@ -1,7 +1,7 @@
 // Shows that a placement survives the failure of any N hosts, by finding a place for each of their VMs on hosts that
 // are awake. It keeps empty hosts awake as that needs. Room that it reports is there; room that it misses may be.
 import type { Host } from "@cloudsched/core";
-import { type HistoryReplay, type Placement, type ReplayedVm } from "./replay.js";
+import type { HistoryReplay, Placement, ReplayedVm } from "./replay.js";
 import { RestartSearch, type Target } from "./restart.js";
 
 /** With more ways to choose the failed hosts than the first, pools are tried first. With more than the second, only they are. */

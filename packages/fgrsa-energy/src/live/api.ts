@@ -18,7 +18,7 @@ import {
   readSnapshot,
   requireStatus,
   type RestoreSettings,
-  retriesSchema,
+  type RetrySettings,
   Session,
 } from "@cloudsched/core/internal";
 import { requireAllowedHosts } from "../model/allowed-hosts.js";
@@ -29,21 +29,11 @@ import type { FleetState } from "../simulation/fleet.js";
 import { type LiveHost, LiveVm } from "../simulation/state.js";
 import { LiveEnvironment } from "./environment.js";
 import { type FleetInspection, inspect } from "./inspection.js";
-import { arrivalSchema, loadFleet, saveFleet, stateSchema } from "./snapshot.js";
+import { arrivalSchema, loadState, MEMORIES, saveState, stateSchema } from "./snapshot.js";
 
 export type SettingInput = z.input<typeof settingSchema>;
 /** A VM's fields without `duration` and `usage`. Its `arrival` is the present time. */
 export type VmInput = z.input<typeof arrivalSchema>;
-
-/** The algorithm is by default `adaptive`. */
-export interface FleetSettings<Values = OptionValues, Policy = EnergyPolicy> extends LiveSettings<
-  EnergySetting,
-  Policy,
-  Values
-> {
-  /** How often a VM's migration may fail and be tried again, before the VM is pinned; by default 2. */
-  readonly retries?: number;
-}
 
 /** What to do after the loss of a host. */
 export interface Recovery {
@@ -58,13 +48,14 @@ export interface Recovery {
 const timeSchema = amount("s");
 const usageSchema = amount();
 
+/** The algorithm is by default `adaptive`. A VM whose migration fails more than `retries` times is pinned. */
 export function createFleet<Values = OptionValues, Policy extends Async<EnergyPolicy> = EnergyPolicy>(
   input: SettingInput,
-  settings: FleetSettings<Values, Policy> = {},
+  settings: LiveSettings<EnergySetting, Policy, Values> & RetrySettings = {},
 ): Fleet<Policy> {
   const setting = validate(settingSchema, input);
   requireHosts(setting.hosts);
-  const attempts = new Attempts(validate(retriesSchema, settings.retries, ["retries"]));
+  const attempts = Attempts.from(settings);
   return new Fleet(new Session(energy, new LiveEnvironment(setting), settings, "adaptive"), attempts);
 }
 
@@ -74,10 +65,8 @@ export function restoreFleet<Values = OptionValues, Policy extends Async<EnergyP
   settings: RestoreSettings<EnergySetting, Policy, Values> = {},
 ): Fleet<Policy> {
   const snapshot = readSnapshot(energy.name, stateSchema, input);
-  const { setting, retries, failures } = snapshot.state;
-  const environment = new LiveEnvironment(setting);
-  loadFleet(environment.fleet, snapshot.state);
-  return new Fleet(Session.restore(energy, environment, snapshot, settings), new Attempts(retries, failures));
+  const session = Session.restore(energy, loadState(snapshot.state), snapshot, settings, MEMORIES);
+  return new Fleet(session, new Attempts(snapshot.state.retries, snapshot.state.failures));
 }
 
 /** A fleet under a policy whose answers may be promises. Await each call before the next. */
@@ -184,7 +173,7 @@ export class Fleet<Policy = EnergyPolicy> {
   inspect = (): FleetInspection => inspect(this.environment);
 
   /** Versioned JSON for `restoreFleet`. */
-  snapshot = (): Snapshot => this.session.snapshot(saveFleet(this.environment, this.attempts));
+  snapshot = (): Snapshot => this.session.snapshot(saveState(this.environment, this.attempts));
 
   /** Reports may come late, and the clock then stays where it is. */
   private moveTo(now: number): void {

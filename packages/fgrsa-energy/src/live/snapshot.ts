@@ -1,10 +1,10 @@
 // A live fleet's state as JSON values.
 import { amount, id, vmSchema, z } from "@cloudsched/core";
 import { type Attempts, machineStatusSchema, retriesSchema, savedAttemptsSchema } from "@cloudsched/core/internal";
+import { SUMS } from "../planning/saved-placement.js";
 import { settingSchema } from "../scenario.js";
-import type { FleetState } from "../simulation/fleet.js";
 import { LiveVm } from "../simulation/state.js";
-import type { LiveEnvironment } from "./environment.js";
+import { LiveEnvironment } from "./environment.js";
 
 export const arrivalSchema = vmSchema.omit({ duration: true, usage: true });
 
@@ -26,7 +26,30 @@ export const stateSchema = z.object({
   ),
 });
 
-export function saveFleet({ setting, fleet: { hosts, vms } }: LiveEnvironment, attempts: Attempts): unknown {
+const sums = z.array(z.number()).length(SUMS.length);
+const placement = z.object({
+  admitted: z.number(),
+  hosts: z.array(z.object({ index: z.number(), vms: z.array(z.string()), planned: sums, committed: sums })),
+});
+const amounts = z.object({ cpu: z.number(), memory: z.number(), storage: z.number(), bandwidth: z.number() });
+
+/** What the built-in policies remember. */
+export const MEMORIES = {
+  mtaa: placement,
+  fgrsa: placement,
+  greedy: placement,
+  "round-robin": z.object({ placement, previous: z.number() }),
+  pabfd: z.object({ placement, thresholds: z.array(z.array(z.number()).length(2)) }),
+  adaptive: z.object({
+    placement,
+    arrived: amounts.extend({ vms: z.number(), mean: z.number() }),
+    budget: z.object({ balance: z.number(), admitted: z.number() }),
+    correction: z.number(),
+    meanVm: amounts.optional(),
+  }),
+};
+
+export function saveState({ setting, fleet: { hosts, vms } }: LiveEnvironment, attempts: Attempts): unknown {
   return {
     setting,
     retries: attempts.retries,
@@ -36,8 +59,9 @@ export function saveFleet({ setting, fleet: { hosts, vms } }: LiveEnvironment, a
   };
 }
 
-/** `fleet` has the saved hosts, and no VMs yet. */
-export function loadFleet(fleet: FleetState, saved: z.output<typeof stateSchema>): void {
+export function loadState(saved: z.output<typeof stateSchema>): LiveEnvironment {
+  const environment = new LiveEnvironment(saved.setting);
+  const { fleet } = environment;
   for (const { samples, host, target, ...fields } of saved.vms) {
     const vm = new LiveVm(fields, samples);
     vm.host = fleet.host(host);
@@ -50,4 +74,5 @@ export function loadFleet(fleet: FleetState, saved: z.output<typeof stateSchema>
     host.status = status;
     host.used = used;
   }
+  return environment;
 }

@@ -1,12 +1,12 @@
 // A policy's own copy of the fleet, on which it tries migrations out and takes them back.
 import type { Host } from "@cloudsched/core";
-import { type Amounts, canMigrate, type DemandEstimator, type PlannedHost, type PlannedVm } from "./planned.js";
+import { RESOURCES } from "../model/resources.js";
+import type { EnergyPolicy, HostState, Migration, VmState } from "../policy.js";
+import type { Resource } from "../scenario.js";
 import { HostIndex, type Ordering } from "./host-index.js";
 import { Load } from "./load.js";
-import { restorePlacement, savePlacement } from "./saved-placement.js";
-import type { EnergyPolicy, HostState, Migration, VmState } from "../policy.js";
-import { RESOURCES } from "../model/resources.js";
-import type { Resource } from "../scenario.js";
+import { type Amounts, canMigrate, type DemandEstimator, type PlannedHost, type PlannedVm } from "./planned.js";
+import { restorePlacement, type SavedPlacement, savePlacement } from "./saved-placement.js";
 
 interface Move {
   readonly vm: PlannedVm;
@@ -84,7 +84,7 @@ export class TentativePlacement {
       update: (vm) => this.update(vm),
       updateHost: (host) => this.updateHost(host),
       snapshot: () => savePlacement(this),
-      restore: (saved) => restorePlacement(this, saved),
+      restore: (saved: SavedPlacement) => restorePlacement(this, saved),
     };
   }
 

@@ -1,6 +1,6 @@
 // What a restored placement cannot work out from the fleet, and needs in order to break ties as the original would: the
 // order of each host's VMs, and its sums with their rounding errors.
-import { InputError, validate, z } from "@cloudsched/core";
+import { InputError } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
 import type { PlannedHost } from "./planned.js";
 
@@ -9,14 +9,14 @@ interface Placement {
   admitted: number;
 }
 
-const SUMS = ["cpu", "memory", "storage", "bandwidth", "mean", "variance", "peak"] as const;
-const sums = z.array(z.number()).length(SUMS.length);
-const savedSchema = z.object({
-  admitted: z.number(),
-  hosts: z.array(z.object({ index: z.number(), vms: z.array(z.string()), planned: sums, committed: sums })),
-});
+export const SUMS = ["cpu", "memory", "storage", "bandwidth", "mean", "variance", "peak"] as const;
 
-export function savePlacement({ hosts, admitted }: Placement): z.output<typeof savedSchema> {
+export interface SavedPlacement {
+  readonly admitted: number;
+  readonly hosts: readonly { index: number; vms: string[]; planned: number[]; committed: number[] }[];
+}
+
+export function savePlacement({ hosts, admitted }: Placement): SavedPlacement {
   const saved = hosts
     .filter(({ committed }) => committed.vms > 0)
     .map(({ index, vms, planned, committed }) => ({
@@ -29,8 +29,7 @@ export function savePlacement({ hosts, admitted }: Placement): z.output<typeof s
 }
 
 /** The placement has been told of every VM, and not yet been searched. */
-export function restorePlacement(placement: Placement, input: unknown): void {
-  const { admitted, hosts } = validate(savedSchema, input, ["snapshot", "policy"]);
+export function restorePlacement(placement: Placement, { admitted, hosts }: SavedPlacement): void {
   placement.admitted = admitted;
   for (const { index, vms, planned, committed } of hosts) {
     const host = placement.hosts[index];

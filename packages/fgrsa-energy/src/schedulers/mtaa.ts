@@ -1,7 +1,7 @@
 // Xue, Qiu and Xu 2016, algorithm 1: multi-type task allocation. One search of a HostIndex for each VM.
-import { TentativePlacement, ranks } from "../planning/placement.js";
-import type { PlannedHost } from "../planning/planned.js";
 import type { HostIndex, Ordering } from "../planning/host-index.js";
+import { ranks, TentativePlacement } from "../planning/placement.js";
+import type { PlannedHost } from "../planning/planned.js";
 import type { EnergyPolicy, EnergyScheduler, VmState } from "../policy.js";
 
 /**

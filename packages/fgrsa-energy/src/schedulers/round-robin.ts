@@ -1,5 +1,4 @@
 // Next fit, the paper's second baseline. At most two searches of a HostIndex for each VM.
-import { validate, z } from "@cloudsched/core";
 import { TentativePlacement } from "../planning/placement.js";
 import type { EnergyScheduler } from "../policy.js";
 
@@ -15,8 +14,7 @@ export const roundRobin: EnergyScheduler = {
     return {
       ...hooks,
       snapshot: () => ({ placement: hooks.snapshot(), previous }),
-      restore(input) {
-        const saved = validate(z.object({ placement: z.unknown(), previous: z.number() }), input);
+      restore(saved: { placement: unknown; previous: number }) {
         hooks.restore(saved.placement);
         previous = saved.previous;
       },

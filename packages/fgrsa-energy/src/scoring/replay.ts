@@ -1,9 +1,9 @@
 // Plays checked stays against the VMs' true demand, to learn what they cost.
 import { Simulation } from "@cloudsched/sim-core";
 import type { Stay } from "../check.js";
+import type { EnergyScenario, EnergyVm } from "../scenario.js";
 import { PaperFairness } from "./fairness.js";
 import { Meter, Totals } from "./meter.js";
-import type { EnergyScenario, EnergyVm } from "../scenario.js";
 
 /** A VM's CPU demand, integrated over time: all of it, what was not served, and what fell into migrations. */
 export class VmAccount {

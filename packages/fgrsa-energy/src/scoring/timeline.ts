@@ -1,7 +1,7 @@
 import { howMany, type Plan, validate } from "@cloudsched/core";
 import { checkSchedule } from "../check.js";
-import { Replay } from "./replay.js";
 import { type EnergyRow, type EnergyScenario, horizonOf } from "../scenario.js";
+import { Replay } from "./replay.js";
 import { forEachTransfer } from "./traffic.js";
 
 /** Means over one stretch of the counted time. */

@@ -1,6 +1,6 @@
 // Which VM is on which host, in a simulation or in a real system.
 import { type Host, InputError, type MachineStatus, ScheduleError } from "@cloudsched/core";
-import { quote, requireKnownFields, unknownName } from "@cloudsched/core/internal";
+import { quote, requireKnown, requireKnownFields } from "@cloudsched/core/internal";
 import type { EnergyPolicy, Migration } from "../policy.js";
 import { LiveHost, type LiveVm } from "./state.js";
 
@@ -25,9 +25,7 @@ export class FleetState {
   }
 
   host(id: string): LiveHost {
-    const host = this.hostById.get(id);
-    if (!host) throw new InputError(unknownName("host", id, [...this.hostById.keys()]));
-    return host;
+    return requireKnown("host", id, this.hostById);
   }
 
   /** Adds a host, or replaces the empty one of the same id. */

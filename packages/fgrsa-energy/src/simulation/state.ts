@@ -3,7 +3,7 @@ import { atMost, type Host, type MachineStatus } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
 import { mayRunOn } from "../model/allowed-hosts.js";
 import type { HostState, VmState } from "../policy.js";
-import { type EnergyVm, type Resource } from "../scenario.js";
+import type { EnergyVm, Resource } from "../scenario.js";
 
 export type Arrival = Omit<EnergyVm, "duration" | "usage">;
 

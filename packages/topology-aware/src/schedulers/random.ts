@@ -1,6 +1,6 @@
 // A baseline of Zhao, Chen and Zhao 2015. O(n) for a job.
-import type { TopologyScheduler } from "../policy.js";
 import { firstReachable } from "../planning/reachable.js";
+import type { TopologyScheduler } from "../policy.js";
 
 export const random: TopologyScheduler = {
   problem: "topology",

@@ -1,7 +1,6 @@
 // A baseline of Zhao, Chen and Zhao 2015. O(n) for a job.
-import { validate, z } from "@cloudsched/core";
-import type { TopologyScheduler } from "../policy.js";
 import { firstReachable } from "../planning/reachable.js";
+import type { TopologyScheduler } from "../policy.js";
 
 export const roundRobin: TopologyScheduler = {
   problem: "topology",
@@ -17,7 +16,7 @@ export const roundRobin: TopologyScheduler = {
         return machines;
       },
       snapshot: () => last,
-      restore: (saved) => void (last = validate(z.number().int().min(-1), saved)),
+      restore: (saved: number) => void (last = saved),
     };
   },
 };

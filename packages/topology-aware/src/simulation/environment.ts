@@ -1,8 +1,8 @@
 import { type Awaitable, Environment } from "@cloudsched/core";
-import type { Network } from "../model/network.js";
-import type { TopologyPolicy, TopologyView } from "../policy.js";
+import { type Links, Network } from "../model/network.js";
+import type { TopologyPolicy, TopologySetting, TopologyView } from "../policy.js";
 import type { ParallelJob } from "../scenario.js";
-import type { Pool } from "./pool.js";
+import { Pool } from "./pool.js";
 
 /** The job on offer, and the cluster as it is. */
 export interface PlacementView extends TopologyView {
@@ -14,11 +14,15 @@ export type Choice = readonly number[] | null;
 
 /** What the simulator and a live cluster have in common: each decision places one job. */
 export abstract class PlacementEnvironment extends Environment<TopologyPolicy, PlacementView, Choice> {
-  constructor(
-    readonly pool: Pool,
-    public network: Network,
-  ) {
+  readonly pool: Pool;
+  readonly setting: TopologySetting;
+  network: Network;
+
+  constructor(machines: readonly { readonly id: string }[], links: Links) {
     super(["place"]);
+    this.pool = new Pool(machines.map(({ id }) => id));
+    this.network = new Network(machines.length, links);
+    this.setting = { machines: [...this.pool.ids], network: this.network };
   }
 
   /** The job that the next decision is about. */

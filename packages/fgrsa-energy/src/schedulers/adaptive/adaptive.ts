@@ -1,10 +1,10 @@
 // Ours. Each host costs its watts plus a penalty on its risk of overload, which follows from its VMs' measured means and
 // variances. VMs move only when that lowers the fleet's cost by more than a fee. A round makes a bounded search
 // for each VM of a host at risk and for each trial move, and sorts the hosts in use once more for each that it wakes.
-import { validate, z } from "@cloudsched/core";
 import type { Random } from "@cloudsched/sim-core";
 import { Load } from "../../planning/load.js";
 import { TentativePlacement } from "../../planning/placement.js";
+import type { Amounts } from "../../planning/planned.js";
 import type { EnergyPolicy, EnergyScheduler } from "../../policy.js";
 import type { EnergySetting } from "../../scenario.js";
 import { CostModel } from "./cost-model.js";
@@ -14,15 +14,6 @@ import { HostFinder } from "./host-finder.js";
 import { MigrationBudget } from "./migration-budget.js";
 import { PairSearch } from "./pair-search.js";
 import { Relief } from "./relief.js";
-
-const amounts = z.object({ cpu: z.number(), memory: z.number(), storage: z.number(), bandwidth: z.number() });
-const savedSchema = z.object({
-  placement: z.unknown(),
-  arrived: amounts.extend({ vms: z.number(), mean: z.number() }),
-  budget: z.object({ balance: z.number(), admitted: z.number() }),
-  correction: z.number(),
-  meanVm: amounts.optional(),
-});
 
 function createPolicy(setting: EnergySetting, overload: number, random: Random): EnergyPolicy {
   const placement = new TentativePlacement(setting.hosts, createDemandEstimator);
@@ -61,16 +52,17 @@ function createPolicy(setting: EnergySetting, overload: number, random: Random):
       budget.spend(migrations.length);
       return migrations;
     },
-    snapshot: () =>
-      validate(savedSchema, {
+    snapshot() {
+      const { cpu, memory, storage, bandwidth, vms, mean } = arrived;
+      return {
         placement: hooks.snapshot(),
-        arrived,
-        budget,
+        arrived: { cpu, memory, storage, bandwidth, vms, mean },
+        budget: { balance: budget.balance, admitted: budget.admitted },
         correction: costs.correction,
         meanVm: finder.meanVm,
-      }),
-    restore(input) {
-      const saved = validate(savedSchema, input, ["snapshot", "policy"]);
+      };
+    },
+    restore(saved: { placement: unknown; arrived: object; budget: object; correction: number; meanVm?: Amounts }) {
       hooks.restore(saved.placement);
       Object.assign(arrived, saved.arrived);
       Object.assign(budget, saved.budget);

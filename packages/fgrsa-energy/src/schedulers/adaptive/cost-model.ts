@@ -1,8 +1,8 @@
 // How `adaptive` prices a host, in watts: what it draws, plus a penalty on its risk of overload.
 // The constants were found by trial on the PlanetLab days 20110303 and 20110306.
 import { atMost, type Host } from "@cloudsched/core";
-import type { PlannedHost } from "../../planning/planned.js";
 import { Load } from "../../planning/load.js";
+import type { PlannedHost } from "../../planning/planned.js";
 import type { EnergySetting } from "../../scenario.js";
 
 /** The risk falls by e to this power with each standard deviation of headroom. Real demand has no Gaussian tail. */

@@ -1,10 +1,10 @@
 // How `adaptive` chooses hosts: it weighs a bounded number of those with room, the most efficient and least at risk first.
 import { atMost } from "@cloudsched/core";
-import type { TentativePlacement } from "../../planning/placement.js";
-import { type Amounts, type Need, permits, type PlannedHost } from "../../planning/planned.js";
+import { RESOURCES } from "../../model/resources.js";
 import type { HostIndex } from "../../planning/host-index.js";
 import { hostWatts, type Load } from "../../planning/load.js";
-import { RESOURCES } from "../../model/resources.js";
+import type { TentativePlacement } from "../../planning/placement.js";
+import { type Amounts, type Need, permits, type PlannedHost } from "../../planning/planned.js";
 import type { EnergySetting, Resource } from "../../scenario.js";
 import { type CostModel, cpuNeed, NO_LOAD, risk } from "./cost-model.js";
 

@@ -1,10 +1,10 @@
 // Xue, Qiu and Xu 2016, algorithm 2. A round sorts the VMs of each host outside the thresholds, and makes one search of
 // a HostIndex for each VM that it tries to move.
 import { atMost, InputError } from "@cloudsched/core";
+import { RESOURCES } from "../../model/resources.js";
 import { TentativePlacement } from "../../planning/placement.js";
 import { canMigrate, type PlannedHost, type PlannedVm } from "../../planning/planned.js";
 import type { EnergyScheduler, Migration } from "../../policy.js";
-import { RESOURCES } from "../../model/resources.js";
 import type { Resource } from "../../scenario.js";
 import { allocateByType, byDominantShare } from "../mtaa.js";
 import { Report } from "./explain.js";

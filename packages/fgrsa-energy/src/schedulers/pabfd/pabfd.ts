@@ -1,13 +1,11 @@
 // Beloglazov and Buyya 2012: power-aware best fit decreasing, with minimum migration time. A round sorts each host's
 // VMs, and makes O(k) searches of a HostIndex for each VM that it tries to move, for k points on the distinct power curves.
-import { atMost, validate, z } from "@cloudsched/core";
+import { atMost } from "@cloudsched/core";
 import { TentativePlacement } from "../../planning/placement.js";
 import { canMigrate, type PlannedHost, type PlannedVm } from "../../planning/planned.js";
 import type { EnergyScheduler } from "../../policy.js";
 import { DETECTORS, thresholdOf } from "./detectors.js";
 import { PowerIndex } from "./power-index.js";
-
-const savedSchema = z.object({ placement: z.unknown(), thresholds: z.array(z.array(z.number()).length(2)) });
 
 const byFallingDemand = (a: PlannedVm, b: PlannedVm): number => b.load.cpu - a.load.cpu;
 const utilisation = ({ planned, capacity }: PlannedHost): number => planned.cpu / capacity.cpu;
@@ -68,8 +66,7 @@ export const pabfd: EnergyScheduler<{
         placement: hooks.snapshot(),
         thresholds: Array.from(thresholds, ([{ index }, value]) => [index, value]),
       }),
-      restore(input) {
-        const saved = validate(savedSchema, input);
+      restore(saved: { placement: unknown; thresholds: number[][] }) {
         hooks.restore(saved.placement);
         for (const [index, value] of saved.thresholds) thresholds.set(placement.hosts[index], value);
       },

@@ -1,10 +1,10 @@
 // Finds the host whose power a VM raises least, without looking at every host. Among hosts of one model, the rise is
 // linear in the host's load until the load before or after crosses a point of the power curve. So with the hosts sorted
 // by load, only the first and the last with room in each such stretch can be best.
-import type { TentativePlacement } from "../../planning/placement.js";
-import type { PlannedHost } from "../../planning/planned.js";
 import type { HostIndex } from "../../planning/host-index.js";
 import { hostWatts, type Load } from "../../planning/load.js";
+import type { TentativePlacement } from "../../planning/placement.js";
+import type { PlannedHost } from "../../planning/planned.js";
 import type { EnergySetting } from "../../scenario.js";
 
 /** Rises this close are equal, and the fuller host wins. */

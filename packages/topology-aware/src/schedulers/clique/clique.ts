@@ -1,18 +1,12 @@
 // Ours. A tight job gets the free machines with the smallest largest distance that a search finds in `steps` steps.
 // Any other job gets those least useful to tight jobs: the worst groups of a greedy packing while tight jobs are all of
 // one size, and else the most isolated machines. Each network is sorted once, in O(n²).
-import { validate, z } from "@cloudsched/core";
 import { marksOf } from "../../model/network.js";
-import type { TopologyScheduler } from "../../policy.js";
 import { firstReachable } from "../../planning/reachable.js";
+import { tightestSet } from "../../planning/tightest.js";
+import type { TopologyScheduler } from "../../policy.js";
 import { mostIsolatedFirst } from "./isolation.js";
 import { pack, type Packing } from "./packing.js";
-import { tightestSet } from "../../planning/tightest.js";
-
-const memorySchema = z.object({
-  tightSizes: z.array(z.number().int().min(2)),
-  packedSize: z.number().int().min(2).optional(),
-});
 
 export const clique: TopologyScheduler<{ readonly steps: number }> = {
   problem: "topology",
@@ -52,8 +46,7 @@ export const clique: TopologyScheduler<{ readonly steps: number }> = {
         tightSizes: largestTight > 0 ? [smallestTight, largestTight] : [],
         packedSize: packing?.size,
       }),
-      restore(saved) {
-        const { tightSizes, packedSize } = validate(memorySchema, saved);
+      restore({ tightSizes, packedSize }: { tightSizes: number[]; packedSize?: number }) {
         [smallestTight = Infinity, largestTight = 0] = tightSizes;
         packing = packedSize === undefined ? undefined : pack(setting.network, packedSize, steps);
       },
