@@ -1,5 +1,6 @@
 // What the cloudsched packages share among themselves. Nothing here is promised to other programs.
 export { andThen } from "./awaitable.js";
+export { firstWhere, groupBy, largestOver, sumOver } from "./collections.js";
 export {
   arrayOf,
   type Column,
@@ -20,6 +21,7 @@ export { quote } from "./errors.js";
 export { figure, MOST_PICTURED, MOST_ROWS, someOf } from "./explain.js";
 export { type Entries, idAt, indexIds, repeatsAmong, requireDistinctIds } from "./ids.js";
 export { inOrder } from "./in-order.js";
+export { MB_IN_GIB } from "./memory.js";
 export { requireKnownFields, simulateWith } from "./online/environment.js";
 export { Attempts, retriesSchema, type RetrySettings, savedAttemptsSchema } from "./online/attempts.js";
 export { expectedEnd } from "./online/failures.js";

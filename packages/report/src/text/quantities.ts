@@ -1,6 +1,7 @@
 // Times, money and memory as people read them.
+import { MB_IN_GIB } from "@cloudsched/core/internal";
 
-export const MB_IN_GIB = 1073.741824;
+export { MB_IN_GIB };
 
 /** `42.5 s`, `3 min 20 s`, `1 h 5 min` or `1 h 5 min 3 s`. */
 export function formatDuration(seconds: number): string {

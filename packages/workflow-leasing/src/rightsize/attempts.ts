@@ -24,8 +24,6 @@ export interface TaskAttempt {
   readonly used: Partial<Omit<Size, "time">>;
 }
 
-export const MB_IN_GIB = 1073.741824;
-
 /** Memory is sampled, so the peak of a task that is shorter than this is often off by a factor of two. */
 export const SHORT_SECONDS = 10;
 

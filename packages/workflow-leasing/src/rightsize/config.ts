@@ -1,6 +1,6 @@
 // Sizes as a Nextflow config, in the strict syntax: only blocks and assignments, with `task` inside closures.
 import { InputError } from "@cloudsched/core";
-import { MB_IN_GIB } from "./attempts.js";
+import { MB_IN_GIB } from "@cloudsched/core/internal";
 import type { Sizes } from "./score.js";
 import type { ProcessSize } from "./sizes.js";
 

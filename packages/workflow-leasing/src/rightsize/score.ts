@@ -1,5 +1,6 @@
 // What tasks cost with their own requests, and with other sizes.
-import { MB_IN_GIB, type Size, slowdown, succeeded, type TaskAttempt } from "./attempts.js";
+import { MB_IN_GIB } from "@cloudsched/core/internal";
+import { type Size, slowdown, succeeded, type TaskAttempt } from "./attempts.js";
 
 /** On EC2, a core costs about as much as this many GiB. */
 const GIB_PER_CORE = 10;

@@ -1,10 +1,9 @@
 // The cpus, memory and time that each process of a pipeline should ask for, from what its tasks used.
 import { InputError, type Warn } from "@cloudsched/core";
-import { quote } from "@cloudsched/core/internal";
+import { MB_IN_GIB, quote } from "@cloudsched/core/internal";
 import {
   byProcess,
   largest,
-  MB_IN_GIB,
   peakOf,
   SHORT_SECONDS,
   type Size,
