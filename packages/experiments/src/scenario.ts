@@ -1,6 +1,6 @@
 // From a file or plain data to a scenario of any problem. Only that problem's package is loaded.
 import { DEFAULT_SEED, type Problem } from "@cloudsched/core";
-import { problemOf, type ScenarioDocument } from "@cloudsched/formats";
+import { problemOf, type RecordedTrace, type ScenarioDocument } from "@cloudsched/formats";
 import { type Files, NO_FILES } from "./files.js";
 import { PROBLEMS } from "./problems.js";
 
@@ -9,6 +9,8 @@ export interface OpenScenario {
   readonly scenario: unknown;
   readonly seed: number;
   readonly warnings: readonly string[];
+  /** If the workflow came from a Nextflow trace. */
+  readonly trace?: RecordedTrace;
 }
 
 interface OpenSettings {

@@ -2,8 +2,7 @@ import type { FileSystem } from "./file-system.js";
 import { readDocument, readText } from "./files.js";
 import { expandScenario, loadScenario, readScenario } from "./scenario/load.js";
 import { readTraces } from "./usage/read.js";
-import { readTaskAttempts } from "./workflows/read-attempts.js";
-import { readWorkflow } from "./workflows/read.js";
+import { readTaskAttempts, readWorkflow } from "./workflows/read.js";
 import type {
   ExpandedScenario,
   ExpandSettings,

@@ -6,7 +6,12 @@ import { folderWith } from "../../../testing/folder.js";
 import { forAll } from "../../../testing/laws.js";
 import { hasReferenceData, referenceData } from "../../../testing/reference-data.js";
 import { loadScenario, readWorkflow } from "../src/index.js";
-import { parseNextflowTrace, parseProcessGraph, type RecordedWorkflow } from "../src/workflows/browser.js";
+import {
+  parseNextflowTrace,
+  parseProcessGraph,
+  parseTaskAttempts,
+  type RecordedWorkflow,
+} from "../src/workflows/browser.js";
 
 const TRACE = `task_id|name|status|submit|duration|realtime|%cpu|peak_rss
 1|TRIM (s1)|COMPLETED|2025-03-01 09:00:00.000|46s|45s|101.5%|1 GB
@@ -25,6 +30,15 @@ p0 -> p1; p1 -> p2 [label="reads"]; p5 -> p2; p2 -> p3; p3 -> p4;
 }`;
 
 const edgesOf = ({ edges }: RecordedWorkflow) => edges.map(({ from, to }) => `${from}>${to}`).sort();
+function criticalPath({ tasks, edges }: RecordedWorkflow) {
+  const ends = new Map<string, number>();
+  const endOf = (id: string): number => {
+    const parents = ends.has(id) ? [] : edges.filter(({ to }) => to === id).map(({ from }) => endOf(from));
+    if (!ends.has(id)) ends.set(id, Math.max(0, ...parents) + Number(tasks.find((task) => task.id === id)?.work));
+    return Number(ends.get(id));
+  };
+  return Math.max(...tasks.map(({ id }) => endOf(id)));
+}
 /** A raw trace from rows of a name, a submission and a run time, in seconds. */
 const raw = (...rows: [string, number, number][]) =>
   [
@@ -92,6 +106,62 @@ test("a sample that waited for a free slot does not follow the samples before it
   expect(edgesOf(parseNextflowTrace(text))).toEqual(["A (x)>B (x)", "A (y)>B (y)"]);
 });
 
+describe("a run on one core, with no graph", () => {
+  /** The tasks in the order of their numbers, each submitted as the one before it ends. */
+  function serial(...tasks: [name: string, work: number][]) {
+    let now = 1.7e12;
+    const rows = tasks.map(([name, work], at) => [
+      at + 1,
+      name,
+      "COMPLETED",
+      (now += 1000 * work) - 1000 * work,
+      1000 * work,
+    ]);
+    return ["task_id|name|status|submit|realtime", ...rows.map((row) => row.join("|"))].join("\n");
+  }
+  const pair = (process: string, work: number) =>
+    ["a", "b"].map((tag): [string, number] => [`${process} (${tag})`, work]);
+
+  test("steps that samples take in different orders do not follow each other", () => {
+    const text = serial(...pair("MAP", 60), ["QC (a)", 60], ["SUM (a)", 60], ["SUM (b)", 60], ["QC (b)", 60]);
+    expect(edgesOf(parseNextflowTrace(text)).join()).toBe(
+      "MAP (a)>QC (a),MAP (a)>SUM (a),MAP (b)>QC (b),MAP (b)>SUM (b)",
+    );
+  });
+
+  test("a task does not follow what ended after a later number was ready", () => {
+    const text = serial(...pair("MAP", 60), ["SUM (a)", 900], ["QC (a_vs_b)", 60], ["SUM (b)", 60]);
+    expect(edgesOf(parseNextflowTrace(text)).filter((edge) => edge.endsWith("(a_vs_b)"))).toEqual([
+      "MAP (a)>QC (a_vs_b)",
+      "MAP (b)>QC (a_vs_b)",
+    ]);
+  });
+
+  test("a tag that names samples follows only those", () => {
+    const text = serial(
+      ...pair("MAP", 60),
+      ["MAP (c)", 900],
+      ["SUM (c)", 60],
+      ["CALL ([a, b])", 60],
+      ["SUM (a)", 60],
+      ["SUM (b)", 60],
+    );
+    expect(edgesOf(parseNextflowTrace(text)).filter((edge) => edge.endsWith("])"))).toEqual([
+      "MAP (a)>CALL ([a, b])",
+      "MAP (b)>CALL ([a, b])",
+    ]);
+  });
+
+  test("samples that may have waited for a merge of all still follow it, and the warning gives the range", () => {
+    const warnings: string[] = [];
+    const text = serial(...pair("MAP", 60), ["MERGE", 300], ...pair("COUNT", 20));
+    expect(criticalPath(parseNextflowTrace(text, { warn: (one) => warnings.push(one) }))).toBe(60 + 300 + 20);
+    expect(warnings).toEqual([
+      expect.stringMatching(/critical path is 380 s.*down to the longest task's 300 s.*-with-dag/),
+    ]);
+  });
+});
+
 test("running numbers are no tags, but numbers of samples are", () => {
   const edges = (a: number, b: number) =>
     edgesOf(parseNextflowTrace(raw([`A (${a})`, 0, 1], [`A (${b})`, 0, 1], [`B (${a})`, 1, 1])));
@@ -136,7 +206,9 @@ test("dag reads a trace with its graph, and a bare one", async () => {
   });
   const { scenario } = await loadScenario(join(folder, "s.yaml"), dag);
   expect((await dag.run(scenario, "heft")).metrics.makespan).toBe(30 + 125 + 0.25);
-  expect((await loadScenario(join(folder, "trace.txt"), dag)).scenario.tasks).toHaveLength(6);
+  const bare = await loadScenario(join(folder, "trace.txt"), dag);
+  expect(bare.scenario.tasks).toHaveLength(6);
+  expect(bare.trace).toEqual({ file: join(folder, "trace.txt"), attempts: parseTaskAttempts(TRACE) });
 });
 
 test.each([
@@ -174,6 +246,13 @@ describe.skipIf(!hasReferenceData)("public traces", () => {
       "BWA_INDEX (genome.fa)",
       "FASTQC_TRIMGALORE:TRIMGALORE (SPT5_T0_R1_T1)",
     ]);
+  });
+
+  test("chipseq ran on one core, and without its graph has no less order, and at most 1.6 times (a regression guard)", async () => {
+    const ratio =
+      criticalPath(await read("chipseq-trace.txt")) / criticalPath(await read("chipseq-trace.txt", "chipseq-dag.dot"));
+    expect(ratio).toBeGreaterThanOrEqual(1);
+    expect(ratio).toBeLessThan(1.6);
   });
 
   test("iscm is one build, 48 runs and a chain of two, with or without its graph", async () => {

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { OpenScenario } from "@cloudsched/experiments";
 import type { Trace } from "@cloudsched/experiments/internal";
@@ -63,17 +62,14 @@ async function rightsize(files: string[], { against, prices, json, out }: Flags)
 }
 
 /** Says what `rightsize` would save, if the scenario's workflow is a trace whose requests are far above its use. */
-export async function noteSaving({ warnings }: OpenScenario): Promise<void> {
-  // Every trace gets this warning, after its path.
-  const file = warnings.map((warning) => /^(.*?): a trace has no dependencies/s.exec(warning)?.[1]).find(Boolean);
-  // A pipe cannot be read again.
-  if (file === undefined || !statSync(file, { throwIfNoEntry: false })?.isFile()) return;
+export async function noteSaving({ trace }: OpenScenario): Promise<void> {
+  if (!trace) return;
   const { InputError } = await import("@cloudsched/core");
   const { ADVICE } = await import("@cloudsched/experiments");
   const { ADVICE_VIEWS } = await import("@cloudsched/report");
   try {
-    const { document } = await (await ADVICE.rightsize()).rightsizeTraces([await readTrace(file)]);
-    const hint = (await ADVICE_VIEWS.rightsize()).savingHint(document, file);
+    const { document } = await (await ADVICE.rightsize()).rightsizeTraces([trace]);
+    const hint = (await ADVICE_VIEWS.rightsize()).savingHint(document, trace.file);
     if (hint) note(`\n${hint}`);
   } catch (error) {
     // A trace that gives no sizes can still be scheduled.

@@ -56,6 +56,7 @@ export class Includer {
   readonly origins = new Map<string | number, Origin>();
   /** A file whose edges carry data in real units, if there is one. */
   sizedEdges: string | undefined;
+  trace: Reading["trace"];
   private readonly scales = new RateScales();
   private readonly dated: FileReading[] = [];
   /** The earliest date of any file so far, which is the scenario's time 0. */
@@ -181,6 +182,7 @@ export class Includer {
     });
     for (const [key, value] of Object.entries(reading.assumptions ?? {}))
       scenario[key] = orDefault(scenario[key], value);
+    this.trace ??= reading.trace;
     if (reading.dates) {
       this.dated.push(reading);
       this.epoch = Math.min(epoch ?? Infinity, reading.dates.epoch);

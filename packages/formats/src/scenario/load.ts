@@ -3,6 +3,7 @@ import { quote, unknownName } from "@cloudsched/core/internal";
 import type { FileSystem } from "../file-system.js";
 import { type Input, openFile } from "../files.js";
 import { type Document, isRecord } from "../text/document.js";
+import type { RecordedTrace } from "../workflows/nextflow/attempts.js";
 import { bareScenario, type BareSettings } from "./bare.js";
 import { requireCountsWithin } from "./early.js";
 import { expand, writtenIndex } from "./expand.js";
@@ -22,6 +23,8 @@ export interface ScenarioDocument extends Document {
 export interface LoadedScenario<Scenario> {
   readonly scenario: Scenario;
   readonly warnings: string[];
+  /** If the workflow came from a Nextflow trace. */
+  readonly trace?: RecordedTrace;
 }
 
 export interface LoadSettings {
@@ -116,7 +119,8 @@ export async function expandScenario<Scenario>(
   async function parse(seed?: number): Promise<LoadedScenario<Scenario>> {
     const all = [...warnings];
     try {
-      return { scenario: problem.parse(fields, { seed, warn: addingTo(all) }), warnings: all };
+      const { trace } = includer;
+      return { scenario: problem.parse(fields, { seed, warn: addingTo(all) }), warnings: all, ...(trace && { trace }) };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const { path = [] } = error.place;

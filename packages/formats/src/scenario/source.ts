@@ -4,6 +4,7 @@ import { type Columns, entriesOf, quote } from "@cloudsched/core/internal";
 import type { Input } from "../files.js";
 import type { Dates } from "../table-dates.js";
 import { isRecord } from "../text/document.js";
+import type { RecordedTrace } from "../workflows/nextflow/attempts.js";
 
 interface Request<Settings> {
   /** The file or folder, ready to open. */
@@ -45,6 +46,7 @@ export interface Reading {
   readonly dates?: Dates;
   /** The line of each entry of `value`, for errors that validation finds later. */
   readonly lines?: readonly number[];
+  readonly trace?: RecordedTrace;
 }
 
 export interface Source<Settings extends z.ZodObject = z.ZodObject> {

@@ -1,7 +1,7 @@
 // What the workflow formats share: tasks that are joined by name, and edges that carry the files between them.
 import { type Edge, InputError, LIMITS, requireWithin, type Task, type Warn, type Workflow } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
-import { reachable } from "./reachable.js";
+import { reachable } from "../collections.js";
 
 export const BYTES_IN_MB = 1e6;
 

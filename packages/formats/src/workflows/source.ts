@@ -2,6 +2,7 @@ import { z } from "@cloudsched/core";
 import { childShape } from "@cloudsched/core/internal";
 import type { Source } from "../scenario/source.js";
 import { tableSettings } from "../scenario/table-source.js";
+import { attemptsIn } from "./nextflow/attempts.js";
 import { workflowOf } from "./read.js";
 
 const path = z.string().min(1);
@@ -20,7 +21,7 @@ const workflowSettings = z.strictObject({
 
 const workflowSource: Source<typeof workflowSettings> = {
   settings: workflowSettings,
-  async read({ input, settings, shape, locate, warn }) {
+  async read({ file, input, settings, shape, locate, warn }) {
     const { graph, times } = settings;
     const task = childShape(childShape(shape, "tasks"), 0);
     const located = {
@@ -29,7 +30,8 @@ const workflowSource: Source<typeof workflowSettings> = {
       times: typeof times === "object" ? { ...times, file: locate(times.file) } : times && locate(times),
       resources: ["cores", "memory"].every((field) => childShape(task, field)),
     };
-    return { fields: { ...(await workflowOf(input, located, warn)) }, units: { data: "MB" } };
+    const { workflow, trace } = await workflowOf(input, located, warn);
+    return { fields: { ...workflow }, units: { data: "MB" }, trace: trace && { file, attempts: attemptsIn(trace) } };
   },
 };
 

@@ -6,7 +6,7 @@ import { findHeader } from "../../text/header.js";
 import { parseNumber } from "../../text/numbers.js";
 import { forEachRow } from "../../text/rows.js";
 import { BYTES_IN_MB, type Resources } from "../recorded.js";
-import { plainSpaces } from "../wording.js";
+import { plainSpaces } from "../../text/wording.js";
 
 export interface Benchmark extends Resources {
   readonly work: number;

@@ -3,7 +3,7 @@ import { InputError, type Shape } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
 import { parseTable, type TableSettings } from "../../table.js";
 import type { Resources } from "../recorded.js";
-import { plainSpaces } from "../wording.js";
+import { plainSpaces } from "../../text/wording.js";
 import { isBenchmarks, parseBenchmarks } from "./benchmarks.js";
 
 /** Run times in seconds, and perhaps resources, by a node's id or the first line of its label. */

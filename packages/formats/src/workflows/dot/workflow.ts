@@ -3,7 +3,7 @@
 import { InputError, type Warn } from "@cloudsched/core";
 import { quote, refuseToGuess } from "@cloudsched/core/internal";
 import { parseQuantity } from "../../text/numbers.js";
-import { plainSpaces, some } from "../wording.js";
+import { listed, plainSpaces } from "../../text/wording.js";
 import { type RecordedWorkflow, Recording, type Resources } from "../recorded.js";
 import { type Benchmark, matchBenchmarks } from "./benchmarks.js";
 import { type Attributes, type DotGraph, parseDotGraph } from "./graph.js";
@@ -45,18 +45,18 @@ export function parseDot(text: string, { times, warn }: DotSettings = {}): Recor
   });
   const lacking = (nodes: readonly string[]): string =>
     times
-      ? `the table of times has no row for ${some(nodes)}; a job that takes no time needs a row with 0`
+      ? `the table of times has no row for ${listed(nodes)}; a job that takes no time needs a row with 0`
       : `the node ${quote(nodes[0])} has no size, which gives its work; for a graph without run times, such as Snakemake's or Airflow's, write workflow: {file: GRAPH, times: TABLE} in a scenario, and for Nextflow's, workflow: {file: TRACE, graph: GRAPH}`;
   if (untimed.size > 0) throw new InputError(lacking([...untimed]));
   if (doubtful.length > 0) refuseToGuess(lacking(doubtful), warn);
-  if (costless.length > 0) warn?.(`these nodes have no run time, and count as taking none: ${some(costless)}`);
+  if (costless.length > 0) warn?.(`these nodes have no run time, and count as taking none: ${listed(costless)}`);
 
   const used = new Set(rows);
   const unused = [...(times ?? [])].filter(([, row]) => !used.has(row)).map(([id]) => id);
   if (unused.length > 0) {
-    const finding = `these rows of the table of times match no node: ${some(unused)}`;
+    const finding = `these rows of the table of times match no node: ${listed(unused)}`;
     if (sized.length === 0) warn?.(finding);
-    else refuseToGuess(`${finding}, while ${some(sized)} would keep their size; correct or remove the rows`, warn);
+    else refuseToGuess(`${finding}, while ${listed(sized)} would keep their size; correct or remove the rows`, warn);
   }
   for (const { from, to, attributes } of edges) {
     const bytes = sizeOf(attributes, () => `${names[from]} -> ${names[to]}`) ?? 0;

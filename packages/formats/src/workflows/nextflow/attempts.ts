@@ -1,5 +1,9 @@
-// What became of the attempts that did not succeed: they were retried, they were ignored, or the run stopped.
-import type { TraceRow } from "./trace.js";
+// The attempts at tasks that a trace records, and what became of those that did not succeed: they were retried, they
+// were ignored, or the run stopped.
+import { InputError } from "@cloudsched/core";
+import { addTo } from "../../collections.js";
+import { headerOf, isNextflowTrace } from "./fields.js";
+import { readTrace, type Trace, type TraceRow } from "./trace.js";
 
 export const succeeded = ({ status }: TraceRow): boolean => status === "COMPLETED" || status === "CACHED";
 
@@ -18,14 +22,13 @@ export function followAttempts(rows: readonly TraceRow[]): Attempts {
   const firstAttempts = new Map<TraceRow, TraceRow>();
   const open = new Map<string, TraceRow[]>();
   for (const row of inOrder) {
-    const earlier = open.get(row.name) ?? [];
-    const [failed] = earlier;
+    const failed = open.get(row.name)?.[0];
     const mayRetry = failed && (row.attempt !== 1 || failed.errorAction !== "RETRY");
     if (mayRetry && (failed.ended ?? 0) <= (row.submitted ?? Infinity)) {
-      earlier.shift();
+      open.get(row.name)?.shift();
       firstAttempts.set(row, firstAttempts.get(failed) ?? failed);
     }
-    if (!succeeded(row) && row.errorAction !== "IGNORE") open.set(row.name, earlier).get(row.name)?.push(row);
+    if (!succeeded(row) && row.errorAction !== "IGNORE") addTo(open, row.name, row);
   }
 
   // After a failure that it does not ignore, Nextflow submits nothing more.
@@ -41,4 +44,59 @@ export function followAttempts(rows: readonly TraceRow[]): Attempts {
     ignored: [...rows.filter(({ errorAction }) => errorAction === "IGNORE"), ...unresolved.filter(isIgnored)],
     unfinished: unresolved.filter((row) => !isIgnored(row)).sort((a, b) => a.line - b.line),
   };
+}
+
+/** Times are in seconds and sizes in MB. What the trace does not give is undefined. */
+export interface RecordedAttempt extends Pick<
+  TraceRow,
+  "process" | "name" | "exit" | "attempt" | "realtime" | "requested" | "used"
+> {
+  /** The same in every trace that has this attempt, as that of a `-resume` has the CACHED ones. */
+  readonly key: string;
+  /** What followed if it failed: another attempt, the run going on without it, or the end of the run. */
+  readonly failure?: "retried" | "ignored" | "final";
+}
+
+/** The trace that a scenario's workflow came from. */
+export interface RecordedTrace {
+  readonly file: string;
+  readonly attempts: readonly RecordedAttempt[];
+}
+
+/** The attempts that ended by themselves, each once. The run need not have finished. */
+export function parseTaskAttempts(text: string): RecordedAttempt[] {
+  if (!isNextflowTrace(text.slice(0, 1 << 16))) {
+    throw new InputError(
+      "this is not a Nextflow trace, which nextflow run -with-trace writes: no header has name, status and realtime",
+    );
+  }
+  // Times of day matter only where they must show what followed a failure.
+  const needsDates = /\bFAILED\b/i.test(text) && !headerOf(text).cells.includes("error_action");
+  return attemptsIn(readTrace(text, needsDates && {}));
+}
+
+export function attemptsIn({ rows }: Trace): RecordedAttempt[] {
+  const { ignored, unfinished } = followAttempts(rows);
+  const [wentOn, stopped] = [new Set(ignored), new Set(unfinished)];
+  function failureOf(row: TraceRow): RecordedAttempt["failure"] {
+    if (succeeded(row)) return undefined;
+    if (row.errorAction) return row.errorAction === "RETRY" ? "retried" : wentOn.has(row) ? "ignored" : "final";
+    // Rows that merely follow a failure may be of tasks that were running already.
+    if (wentOn.has(row)) return row.submitted === undefined ? "final" : "ignored";
+    return stopped.has(row) ? "final" : "retried";
+  }
+
+  const completed = new Set(rows.filter(({ status }) => status === "COMPLETED").map(keyOf));
+  return rows
+    .filter((row) => (row.status === "CACHED" ? !completed.has(keyOf(row)) : succeeded(row) || row.status === "FAILED"))
+    .map((row) => {
+      const { process, name, exit, attempt, requested, used } = row;
+      // Where two clocks disagree, a time may be negative.
+      const realtime = row.realtime && Math.max(0, row.realtime);
+      return { key: keyOf(row), process, name, failure: failureOf(row), exit, attempt, realtime, requested, used };
+    });
+}
+
+function keyOf({ hash, name, realtime, used }: TraceRow): string {
+  return hash ? `${hash} ${name}` : `${name} ${realtime} ${used.cpus} ${used.memory}`;
 }

@@ -1,11 +1,12 @@
 // The Mermaid flowchart that Nextflow writes, alone or inside a web page.
 import { InputError } from "@cloudsched/core";
-import { plainSpaces } from "../wording.js";
+import { cached, type Link } from "../../collections.js";
+import { plainSpaces } from "../../text/wording.js";
 
 export interface Drawing {
   /** A channel or an operator has a label at most. */
   readonly nodes: readonly { readonly process?: string; readonly label?: string }[];
-  readonly edges: readonly { readonly from: number; readonly to: number }[];
+  readonly edges: readonly Link[];
 }
 
 export const FLOWCHART = /(?:^|>)[ \t]*(?:flowchart|graph) (?:T[BD]|LR)[ \t]*$/m;
@@ -26,11 +27,8 @@ export function parseMermaid(text: string): Drawing {
     !statements.some((line) => /^subgraph |^\w+\["/.test(line)) && statements.some((line) => /^\w+\[/.test(line));
   const positions = new Map<string, number>();
   const nodes: Drawing["nodes"][number][] = [];
-  const edges: { from: number; to: number }[] = [];
-  const positionOf = (id: string): number => {
-    if (!positions.has(id)) positions.set(id, nodes.push({}) - 1);
-    return positions.get(id) as number;
-  };
+  const edges: Link[] = [];
+  const positionOf = (id: string): number => cached(positions, id, () => nodes.push({}) - 1);
   const workflows: string[] = [];
   statements.forEach((line, at) => {
     const [node, edge] = [NODE.exec(line), EDGE.exec(line)];

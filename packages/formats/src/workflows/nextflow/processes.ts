@@ -1,8 +1,8 @@
 // Nextflow's graph, whose nodes are processes, channels and operators.
 import { InputError } from "@cloudsched/core";
 import { parseDotGraph } from "../dot/graph.js";
-import { reachable } from "../reachable.js";
-import { plainSpaces } from "../wording.js";
+import { cached, neighbours, reachable } from "../../collections.js";
+import { plainSpaces } from "../../text/wording.js";
 import { type Drawing, FLOWCHART, parseMermaid } from "./mermaid.js";
 
 /** The processes whose output reaches each process, through any channels and operators. */
@@ -26,11 +26,7 @@ export function parseProcessGraph(text: string): ProcessGraph {
 
 function processesOf({ nodes, edges }: Drawing): ProcessGraph {
   const processes = nodes.map(({ process = "" }) => plainSpaces(process));
-  const [inputs, outputs] = [0, 1].map(() => nodes.map((): number[] => []));
-  for (const { from, to } of edges) {
-    inputs[to].push(from);
-    outputs[from].push(to);
-  }
+  const { parents: inputs, children: outputs } = neighbours(nodes.length, edges);
   // No edge leads into a topic channel. What a process sends to one is drawn as an output that nothing reads.
   const all = [...nodes.keys()].filter((node) => processes[node]);
   const writers = all.filter((node) => outputs[node].some((to) => !processes[to] && outputs[to].length === 0));
@@ -43,8 +39,7 @@ function processesOf({ nodes, edges }: Drawing): ProcessGraph {
 
   const graph = new Map<string, Set<string>>();
   for (const node of all) {
-    const parents = graph.get(processes[node]) ?? new Set();
-    graph.set(processes[node], parents);
+    const parents = cached(graph, processes[node], () => new Set());
     for (const input of reachable(inputs[node], (other) => (processes[other] ? [] : inputs[other]))) {
       if (processes[input]) parents.add(processes[input]);
     }

@@ -1,4 +1,6 @@
 // Puts a run's tasks on one clock, on which a task is submitted only after its parents have ended.
+import { cached, largest } from "../../collections.js";
+import type { Parent } from "./frontier.js";
 import type { ProcessGraph } from "./processes.js";
 import type { TraceRow } from "./trace.js";
 
@@ -11,6 +13,9 @@ export interface TimedTask {
   ended: number;
   /** Its position in the order of submission. */
   order: number;
+  parents: readonly Parent[];
+  /** Whether it follows earlier steps of its own sample, whose ends show when it was ready. */
+  isSampleStep: boolean;
 }
 
 /** Of two tasks submitted at once only the one that is first in the order can be the parent, so no cycle forms. */
@@ -38,12 +43,55 @@ export function timeline(rows: readonly TraceRow[], graph: ProcessGraph, ancesto
     .toSorted((a, b) => depthOf(a) - depthOf(b) || a.line - b.line)
     .map((row) => {
       const [submitted, ended] = [row.submitted, row.ended].map((time = 0) => Math.round(1000 * time));
-      return { row, process: row.process, tag: row.tag, submitted, ended, order: 0 };
+      return {
+        row,
+        process: row.process,
+        tag: row.tag,
+        submitted,
+        ended,
+        order: 0,
+        parents: [],
+        isSampleStep: false,
+      };
     });
   if (rows.some(({ status }) => status === "CACHED")) moveCached(tasks, graph, ancestors);
-  tasks.sort((a, b) => a.submitted - b.submitted).forEach((task, order) => (task.order = order));
+  sortBySubmission(tasks);
   return tasks;
 }
+
+function sortBySubmission(tasks: TimedTask[]): void {
+  tasks.sort((a, b) => a.submitted - b.submitted).forEach((task, order) => (task.order = order));
+}
+
+/**
+ * Nextflow numbers tasks as their inputs become ready, so a task was ready no later than the next one by number. Each
+ * moves back to the time that the next step of a sample shows, since after that it only waited for a free slot.
+ * Says whether any moved.
+ */
+export function moveQueued(tasks: TimedTask[]): boolean {
+  const byId = tasks.filter(({ row }) => row.status !== "CACHED").sort((a, b) => idOf(a) - idOf(b));
+  // The traces of several runs repeat their numbers.
+  if (!byId.every((task, at) => at === 0 || idOf(task) > idOf(byId[at - 1]))) return false;
+  let [ready, moved] = [0, false];
+  const waiting: TimedTask[] = [];
+  for (const step of byId) {
+    if (!step.isSampleStep) {
+      waiting.push(step);
+      continue;
+    }
+    ready = Math.max(ready, afterEnds(step.parents));
+    for (const task of waiting.splice(0)) {
+      const own = task.parents.filter((parent) => "row" in parent && task.tag !== undefined && parent.tag === task.tag);
+      const time = Math.max(ready, afterEnds(own));
+      if (task.submitted <= step.submitted && afterEnds(task.parents) > time) [task.submitted, moved] = [time, true];
+    }
+  }
+  sortBySubmission(tasks);
+  return moved;
+}
+
+const afterEnds = (parents: readonly Parent[]): number => largest(parents, ({ ended }) => ended) + 1;
+const idOf = ({ row }: TimedTask): number => row.taskId ?? NaN;
 
 /** Tasks that may be parents together: those of a process, of a tag, or of both. */
 interface Group {
@@ -86,8 +134,7 @@ function moveCached(tasks: readonly TimedTask[], graph: ProcessGraph, ancestors:
     const moves = ready > task.submitted;
     if (moves) task.submitted = task.ended = ready;
     for (const key of tag === undefined ? [process] : [process, keyOf(process, tag), keyOf("", tag)]) {
-      const group = groups.get(key) ?? { first: row, size: 0, firstEnd: Infinity, lastEnd: 0, fresh: [] };
-      groups.set(key, group);
+      const group = cached(groups, key, () => ({ first: row, size: 0, firstEnd: Infinity, lastEnd: 0, fresh: [] }));
       group.size++;
       group.firstEnd = Math.min(group.firstEnd, task.ended);
       group.lastEnd = Math.max(group.lastEnd, task.ended);

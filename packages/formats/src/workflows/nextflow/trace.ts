@@ -5,7 +5,7 @@ import { requireFewLines } from "../../table.js";
 import { dateReader, type DateSettings, showsDayFirst } from "../../text/dates.js";
 import { columnKey, type Header } from "../../text/header.js";
 import { forEachRow, markOracle } from "../../text/rows.js";
-import { plainSpaces } from "../wording.js";
+import { plainSpaces } from "../../text/wording.js";
 import { fitted, withoutFreeText } from "./cells.js";
 import { headerOf, type Status, statusOf } from "./fields.js";
 import { type TraceValues, traceValues } from "./values.js";

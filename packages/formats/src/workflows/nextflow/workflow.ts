@@ -1,9 +1,10 @@
 // A workflow from the rows of a Nextflow trace.
 import { InputError, type Warn } from "@cloudsched/core";
-import { quote, refuseToGuess } from "@cloudsched/core/internal";
+import { grouped, quote, refuseToGuess } from "@cloudsched/core/internal";
+import { cached, groupBy, largest } from "../../collections.js";
 import type { DateSettings } from "../../text/dates.js";
 import { type RecordedWorkflow, Recording, type Resources } from "../recorded.js";
-import { some } from "../wording.js";
+import { listed } from "../../text/wording.js";
 import { type Attempts, followAttempts, succeeded } from "./attempts.js";
 import { inferParents } from "./dependencies.js";
 import type { Parent } from "./frontier.js";
@@ -18,51 +19,74 @@ export interface NextflowSettings extends DateSettings {
   readonly warn?: Warn;
 }
 
+/** A task or a join, with the work of the longest chain that ends in it. */
+interface Node {
+  readonly id: string;
+  readonly chain: number;
+}
+
 /** A single-threaded task is often measured at a little over 100%. */
 const SPARE_CORES = 0.1;
 /** As a share of all work. */
 const MOST_UNMEASURED = 0.01;
+const PREVIEW = "which nextflow run -preview -with-dag dag.dot writes without running any task";
 
 /** Reads what `nextflow run -with-trace` writes, and infers the edges, which carry no data. */
 export function parseNextflowTrace(text: string, settings: NextflowSettings = {}): RecordedWorkflow {
-  const { graph, partial, warn, ...dates } = settings;
-  const trace = readTrace(text, dates);
+  return workflowOfTrace(readTrace(text, settings), settings);
+}
+
+export function workflowOfTrace(trace: Trace, { graph, partial, warn }: NextflowSettings): RecordedWorkflow {
   const rows = tasksOf(trace);
   const attempts = followAttempts(trace.rows);
   reportFailures(trace, attempts, partial, warn);
   reportUnmeasured(rows, warn);
-  const processes = processesOf(rows, graph, warn);
+  const tasks = inferParents(rows, processesOf(rows, graph, warn), attempts.firstAttempts);
 
   const recording = new Recording();
-  const ids = new Map<TraceRow | Parent, string>();
   const copies = new Map<string, number>();
-  const add = (node: TraceRow | Parent, name: string, work: number, row?: TraceRow): string => {
+  function add(name: string, work: number, row?: TraceRow): string {
     const copy = (copies.get(name) ?? 0) + 1;
     const id = copy === 1 ? name : `${name} #${copy}`;
     copies.set(name, copy);
-    ids.set(node, id);
     recording.addTask(id, work, row?.line, row && resourcesOf(row));
     return id;
-  };
-  const idOf = (parent: Parent): string => {
-    if ("row" in parent) return ids.get(parent.row) as string;
-    if (ids.has(parent)) return ids.get(parent) as string;
-    const id = add(parent, "(join)", 0);
-    for (const earlier of parent.parents) recording.addEdge(idOf(earlier), id);
-    return id;
-  };
-  for (const row of rows) add(row, row.name, workOf(row), row);
-  for (const [child, parents] of inferParents(rows, processes, attempts.firstAttempts)) {
-    for (const parent of parents) recording.addEdge(idOf(parent), ids.get(child) as string);
   }
+  const ofRows = new Map(rows.map((row) => [row, add(row.name, workOf(row), row)]));
+  const nodes: Node[] = [];
+  const joins = new Map<Parent, Node>();
+  const nodeOf = (parent: Parent): Node =>
+    "row" in parent ? nodes[parent.order] : cached(joins, parent, () => linked(add("(join)", 0), 0, parent.parents));
+  function linked(id: string, work: number, parents: readonly Parent[]): Node {
+    const earlier = parents.map(nodeOf);
+    for (const parent of earlier) recording.addEdge(parent.id, id);
+    return { id, chain: work + largest(earlier, ({ chain }) => chain) };
+  }
+  for (const { row, parents } of tasks) nodes.push(linked(ofRows.get(row) as string, workOf(row), parents));
 
-  const joins = ids.size - rows.length;
   warn?.(
     `a trace has no dependencies, so the edges are inferred from ${graph ? "the graph, the times and the tags" : "times and tags alone"}, and carry no data` +
-      (joins > 0 ? `; where many tasks follow many, they meet in a task "(join)" of no length (${joins} in all)` : "") +
-      (graph ? "" : "; for truer ones, write graph: dag.html beside file:"),
+      (joins.size > 0
+        ? `; where many tasks follow many, they meet in a task "(join)" of no length (${joins.size} in all)`
+        : "") +
+      (graph
+        ? ""
+        : doubtAbout(
+            largest(nodes, ({ chain }) => chain),
+            largest(rows, workOf),
+          )),
   );
   return recording.finish({ warn });
+}
+
+/** How far edges from times and tags may be off. */
+function doubtAbout(criticalPath: number, longestTask: number): string {
+  const [path, longest] = [grouped(criticalPath), grouped(longestTask)];
+  const shorter =
+    path === longest
+      ? ""
+      : `it may be shorter, down to the longest task's ${longest} s, if tasks waited for free cores, and `;
+  return `; their critical path is ${path} s, but ${shorter}it may be longer if an input that was ready early is missed; to settle it, write graph: dag.dot beside file:, ${PREVIEW}`;
 }
 
 /** The rows that succeeded. Where a run's trace is joined to that of its `-resume`, a CACHED row repeats another. */
@@ -76,11 +100,10 @@ function tasksOf({ rows, fields }: Trace): TraceRow[] {
 
 /** A process without a tag numbers its tasks from 1, in the order in which their inputs happen to arrive. */
 function withoutRunningNumbers(tasks: readonly TraceRow[]): TraceRow[] {
-  const sizes = new Map<string, number>();
-  for (const { process } of tasks) sizes.set(process, (sizes.get(process) ?? 0) + 1);
+  const ofProcess = groupBy(tasks, ({ process }) => process);
   // Failed tasks leave gaps among the numbers.
   const isRunningNumber = ({ process, tag = "1" }: TraceRow): boolean =>
-    /^[1-9]\d*$/.test(tag) && Number(tag) <= 2 * (sizes.get(process) ?? 0);
+    /^[1-9]\d*$/.test(tag) && Number(tag) <= 2 * (ofProcess.get(process)?.length ?? 0);
   const tagged = new Set(tasks.filter((task) => !isRunningNumber(task)).map(({ process }) => process));
   return tasks.map((task) => (tagged.has(task.process) ? task : { ...task, tag: undefined }));
 }
@@ -98,10 +121,9 @@ function reportFailures({ rows }: Trace, { unfinished, ignored }: Attempts, part
       { line },
     );
   }
-  const leftOut = new Map<string, number>();
-  for (const row of rows) if (!succeeded(row)) leftOut.set(row.status, (leftOut.get(row.status) ?? 0) + 1);
+  const leftOut = groupBy(rows, (row) => (succeeded(row) ? undefined : row.status));
   if (leftOut.size === 0) return;
-  const counts = [...leftOut].map(([status, count]) => `${count} ${status}`).join(", ");
+  const counts = [...leftOut].map(([status, { length }]) => `${length} ${status}`).join(", ");
   const note = ignored.length > 0 ? `; the run ignored ${ignored.length} of these and went on` : "";
   warn?.(`only COMPLETED and CACHED rows are tasks, which leaves out ${counts}${note}`);
 }
@@ -112,19 +134,19 @@ function processesOf(rows: readonly TraceRow[], graph: ProcessGraph | undefined,
   const known = among(graph ?? new Map(), ran);
   const unknown = [...ran].filter((process) => !known.has(process));
   if (graph && known.size === 0)
-    throw new InputError(`the graph has none of this trace's processes, such as ${some(unknown.slice(0, 3))}`);
+    throw new InputError(`the graph has none of this trace's processes, such as ${listed(unknown.slice(0, 3))}`);
   if (rows.some(({ submitted }) => submitted !== undefined)) {
     const untimed = rows.find(({ submitted, status }) => submitted === undefined && status !== "CACHED");
     if (untimed) throw new InputError("this task has no submit", { line: untimed.line });
     if (graph && unknown.length > 0)
-      warn?.(`the graph lacks these processes, which go by times and tags: ${some(unknown)}`);
+      warn?.(`the graph lacks these processes, which go by times and tags: ${listed(unknown)}`);
   } else if (ran.size > 1) {
     const cyclic = [...ancestorsIn(known)].filter(([process, all]) => all.has(process)).map(([process]) => process);
     if (unknown.length + cyclic.length === 0) return known;
     const fault =
-      unknown.length > 0 ? `the graph lacks ${some(unknown)}` : `the graph has a cycle through ${some(cyclic)}`;
+      unknown.length > 0 ? `the graph lacks ${listed(unknown)}` : `the graph has a cycle through ${listed(cyclic)}`;
     throw new InputError(
-      `this trace has no times of day to order its tasks by, and ${graph ? fault : "no graph"}; add submit to trace.fields, or write graph: dag.dot beside file:, which nextflow run -preview -with-dag dag.dot writes without running any task`,
+      `this trace has no times of day to order its tasks by, and ${graph ? fault : "no graph"}; add submit to trace.fields, or write graph: dag.dot beside file:, ${PREVIEW}`,
     );
   }
   return known;
