@@ -22,6 +22,7 @@ export interface Columns {
 /** A field's column, or a value that is no object and is the same for all entries. */
 export type Values = Column | string | number | boolean;
 
+type Lists<Key extends string> = Readonly<Record<Key, readonly object[]>>;
 type Builder = (at: number) => Entry;
 
 /** Generated code pays from about this many entries. */
@@ -110,10 +111,19 @@ export function setColumns<Owner extends object>(
   given: Table,
   finish: (entry: Entry) => Entry = (entry) => entry,
 ): Owner {
+  return defineUnread(owner, key, given, (table) => mapEntries(table, finish));
+}
+
+function defineUnread<Owner extends object>(
+  owner: Owner,
+  key: string,
+  given: Table,
+  read: (table: Table) => unknown,
+): Owner {
   let columns: Table | undefined = given;
-  let entries: Entry[] | undefined;
-  function get(): Entry[] | undefined {
-    if (columns) [entries, columns] = [mapEntries(columns, finish), undefined];
+  let entries: unknown;
+  function get(): unknown {
+    if (columns) [entries, columns] = [read(columns), undefined];
     return entries;
   }
   unread.set(get, () => columns);
@@ -143,6 +153,18 @@ export function columnsAt(owner: object, key: string): Columns | undefined {
     : undefined;
 }
 
+/** One field of each entry of a list, without making the entries of unread columns. */
+export function columnAt<Key extends string, Owner extends Lists<Key>, Field extends keyof Owner[Key][number] & string>(
+  owner: Owner,
+  key: Key,
+  field: Field,
+): ArrayLike<Owner[Key][number][Field]> {
+  const table = tableAt(owner, key);
+  if (!table) return owner[key].map((entry: Owner[Key][number]) => entry[field]);
+  const values = table.fields[field];
+  return (typeof values === "object" ? arrayOf(values) : new Array(table.length).fill(values)) as never[];
+}
+
 /** As `owner[key].map(change)`, but the entries of unread columns are never all in memory at once. */
 export function mapList<Key extends string, Item, Result>(
   owner: Readonly<Record<NoInfer<Key>, readonly Item[]>>,
@@ -158,6 +180,13 @@ export function shareList(from: object, key: string, to: object, as: string): vo
   const get = Object.getOwnPropertyDescriptor(from, key)?.get;
   if (get && unread.get(get)?.()) defineList(to, as, get);
   else defineValue(to, as, (from as Entry)[key]);
+}
+
+/** Gives `to` the list that `from` has under `key`, frozen with all its entries, and leaves columns unread. */
+export function shareFrozen<Key extends string>(from: Lists<NoInfer<Key>>, key: Key, to: object): void {
+  const table = tableAt(from, key);
+  if (table) defineUnread(to, key, table, (columns) => Object.freeze(mapEntries(columns, Object.freeze)));
+  else defineValue(to, key, Object.freeze(from[key].map(Object.freeze)));
 }
 
 /** As `{...owner}` without the properties in `except`, but it leaves columns unread. */

@@ -5,12 +5,14 @@ export {
   arrayOf,
   type Column,
   type Columns,
+  columnAt,
   columnsAt,
   entriesOf,
   LazyColumn,
   mapList,
   setColumns,
   shallowCopy,
+  shareFrozen,
   shareList,
   type Table,
   tableAt,
@@ -37,6 +39,6 @@ export { contextFor, findScheduler, startPolicy } from "./start.js";
 export { unknownName } from "./suggest.js";
 export { summariseWaits, WAIT_METRICS } from "./waits.js";
 export { prefixed, refuseToGuess } from "./warnings.js";
-export { type Adjacency, degrees, type Graph, graphOf } from "./workflow/graph.js";
+export { type Adjacency, degrees, type Graph, graphOf, indexWorkflow } from "./workflow/graph.js";
 export { priorityOrder, rounded } from "./workflow/priority-order.js";
 export { type Costs, downwardRanks, upwardRanks } from "./workflow/ranks.js";

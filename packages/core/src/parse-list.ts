@@ -76,6 +76,8 @@ function parseColumn(
     const gaps = inner === id ? gapsAmongIds(column, length) : gapsAmongNumbers(inner, column, length);
     if (gaps === 0 || (gaps && mayBeMissing && fallback === undefined)) return { values: column };
     if (gaps && mayBeMissing) return { values: Array.from({ length }, (_, at) => valueAt(column, at) ?? fallback) };
+    const lists = mayBeMissing && fallback === undefined && copiesOfNumberLists(inner, column, length);
+    if (lists) return { values: lists };
   }
   const parsed = parseEach(field, column ?? [], length);
   return typeof parsed === "number" ? { badAt: parsed } : { values: parsed };
@@ -92,7 +94,8 @@ function gapsAmongIds(values: Column, length: number): number | undefined {
   return gaps;
 }
 
-const RANGE_CHECKS = ["greater_than", "less_than", "number_format"];
+const LIMIT_CHECKS = ["greater_than", "less_than"];
+const RANGE_CHECKS = [...LIMIT_CHECKS, "number_format"];
 
 /** How many values are missing, if the schema takes all others. A range takes them if it takes the least, the most and a fraction. */
 function gapsAmongNumbers(schema: unknown, column: Column, length: number): number | undefined {
@@ -116,4 +119,33 @@ function gapsAmongNumbers(schema: unknown, column: Column, length: number): numb
   }
   const telling = gaps === length ? [] : [least, most, values[fraction] ?? least];
   return telling.every((value) => schema.safeParse(value).success) ? gaps : undefined;
+}
+
+/** For an optional list of numbers and nulls, such as a task's `times`. Undefined unless the schema takes them all. */
+function copiesOfNumberLists(schema: unknown, column: Column, length: number): Values | undefined {
+  if (!(schema instanceof z.ZodArray && schema.element instanceof z.ZodNullable) || schema.def.checks?.length)
+    return undefined;
+  const range = schema.element.unwrap();
+  if (!(range instanceof z.ZodNumber && range.def.checks?.every(({ _zod }) => LIMIT_CHECKS.includes(_zod.def.check))))
+    return undefined;
+  const extremes = Float64Array.of(Infinity, -Infinity);
+  const copies = new Array<unknown>(length);
+  for (let at = 0; at < length; at++) {
+    const list = valueAt(column, at);
+    if (Array.isArray(list) && widen(extremes, list)) copies[at] = list.slice();
+    else if (list !== undefined) return undefined;
+  }
+  return extremes.every((value) => range.safeParse(value).success) ? copies : undefined;
+}
+
+/** Widens the least and the most to take in the list's numbers. False if it holds anything else but null. */
+function widen(extremes: Float64Array, list: readonly unknown[]): boolean {
+  for (let at = 0; at < list.length; at++) {
+    const value = list[at];
+    if (typeof value === "number" && !Number.isNaN(value)) {
+      if (value < extremes[0]) extremes[0] = value;
+      if (value > extremes[1]) extremes[1] = value;
+    } else if (value !== null) return false;
+  }
+  return true;
 }

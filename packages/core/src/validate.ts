@@ -18,6 +18,9 @@ const TYPE_NAMES: Record<string, string> = {
   string: "text",
 };
 
+/** A list of this many entries, like one that came as columns, stays columns until it is read. */
+const FEWEST_AS_COLUMNS = 1000;
+
 /** Returns a checked copy of `input` with its defaults filled in, or throws an InputError for its first fault. */
 export function validate<Schema extends z.ZodType>(schema: Schema, input: unknown, at: Path = []): z.output<Schema> {
   const lists = listsIn(schema, input);
@@ -39,9 +42,8 @@ export function validate<Schema extends z.ZodType>(schema: Schema, input: unknow
   for (const { name, list } of lists) {
     const result = parsed.get(name) ?? 0;
     if (typeof result === "number") throw new Error(`zod takes an entry of ${name} that one of its fields refuses`);
-    // A list that came as columns stays so until it is read.
     if (Array.isArray(result)) (output as Entry)[name] = result;
-    else if (Array.isArray(list)) (output as Entry)[name] = entriesOf(result);
+    else if (Array.isArray(list) && list.length < FEWEST_AS_COLUMNS) (output as Entry)[name] = entriesOf(result);
     else setColumns(output as Entry, name, result);
   }
   return output;

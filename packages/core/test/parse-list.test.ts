@@ -13,6 +13,7 @@ const entry = z.strictObject({
   cores: z.number().int().min(1).optional(),
   price: z.strictObject({ hour: amount().default(0) }).prefault({}),
   even: z.number().multipleOf(2).optional(),
+  times: z.array(amount().nullable()).optional(),
 });
 const schema = z.strictObject({ jobs: list(entry) });
 
@@ -27,6 +28,7 @@ const entries = fc.array(
     cores: mostly([undefined, 1, 9], [0, 1.5]),
     price: mostly([undefined, { hour: 2 }], [3]),
     even: mostly([undefined, 2, 6], [3]),
+    times: mostly([undefined, [], [null], [1, 0.5, null]], [null, 2, [-1], [1, 1e40], [NaN], ["1"], [1, undefined]]),
   }),
   { maxLength: 6 },
 );
@@ -87,3 +89,10 @@ test("repeated ids are those that a search finds", () =>
     const uses = ids.map((id, at) => ({ at, use: ids.slice(0, at + 1).filter((other) => other === id).length }));
     expect([...repeatsAmong(ids.length, (at) => ids[at])]).toEqual(uses.filter(({ use }) => use > 1));
   }));
+
+test("a long list keeps nothing of its input, though its entries are made later", () => {
+  const jobs = Array.from({ length: 2000 }, (_, at) => ({ id: `j${at}`, work: 1, times: [1, 2] }));
+  const valid = validate(schema, { jobs });
+  jobs[5].work = jobs[5].times[0] = -1;
+  expect(valid.jobs[5]).toEqual({ id: "j5", arrival: 0, work: 1, price: { hour: 0 }, times: [1, 2] });
+});

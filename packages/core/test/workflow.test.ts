@@ -21,3 +21,8 @@ test("the order follows priorities as far as precedence allows", () => {
 test("a cycle is named", () => {
   expect(() => graphOf(workflow(["a", "b", 0], ["b", "c", 0], ["c", "b", 0]))).toThrow('"b" -> "c" -> "b"');
 });
+
+test("an edge that is listed twice is named at its second place", () => {
+  const twice = workflow(["a", "b", 0], ["b", "c", 1], ["a", "c", 0], ["b", "c", 2]);
+  expect(() => graphOf(twice)).toThrow('edges[3]: the edge from "b" to "c" is listed twice');
+});

@@ -5,7 +5,7 @@ import { type Capacity, capacityOf } from "./bounds/capacity.js";
 import { Direction } from "./model/direction.js";
 import { type Heads, headsOf } from "./bounds/heads.js";
 import { type Relaxation, solveRelaxation } from "./bounds/relaxation.js";
-import { isWide, TASKS_AT_AN_END } from "./bounds/width.js";
+import { tasksInFull } from "./bounds/width.js";
 import { positionsByKey, sortByKey } from "./model/sort.js";
 
 /** Up to this many tasks, rounding errors in sums stay within the checker's tolerance. */
@@ -25,11 +25,11 @@ export interface LowerBounds {
 export function lowerBoundsOf(
   instance: Instance,
   capacity: Capacity = capacityOf(instance),
-  inFull: number = instance.taskCount,
+  inFull: readonly number[] = [instance.taskCount, instance.taskCount],
 ): LowerBounds {
   const relaxation = isIndependent(instance) ? solveRelaxation(instance, capacity) : undefined;
   const directions = [new Direction(instance, false), new Direction(instance, true)];
-  const heads = directions.map((direction) => headsOf(instance, direction, capacity, inFull));
+  const heads = directions.map((direction, at) => headsOf(instance, direction, capacity, inFull[at]));
   return {
     makespan: combine(instance, capacity, heads[0], heads[1], relaxation),
     capacity,
@@ -42,7 +42,7 @@ export function lowerBoundsOf(
 /** The searches need every head in full to prune with. The bound alone does not. */
 export function makespanBound(instance: Instance): number {
   const capacity = capacityOf(instance);
-  return lowerBoundsOf(instance, capacity, isWide(instance, capacity) ? TASKS_AT_AN_END : undefined).makespan;
+  return lowerBoundsOf(instance, capacity, tasksInFull(instance, capacity)).makespan;
 }
 
 function combine(instance: Instance, capacity: Capacity, heads: Heads, tails: Heads, relaxation?: Relaxation): number {

@@ -1,6 +1,6 @@
-import { type Graph, graphOf } from "@cloudsched/core/internal";
+import { type Graph, graphOf, indexWorkflow } from "@cloudsched/core/internal";
 import { Network } from "./model/network.js";
-import type { DagRow, DagScenario } from "./scenario.js";
+import { type DagRow, type DagScenario, runTimesOf } from "./scenario.js";
 
 /** A scenario on typed arrays, as the schedulers use it. */
 export interface Instance extends Graph {
@@ -25,11 +25,13 @@ export function instanceOf(scenario: DagScenario): Instance {
 }
 
 function buildInstance(scenario: DagScenario): Instance {
-  const { tasks, machines } = scenario;
-  const machineCount = machines.length;
-  const times = new Float64Array(tasks.length * machineCount);
-  for (let task = 0; task < tasks.length; task++) {
-    const { work = 0, times: own } = tasks[task];
+  const { machines } = scenario;
+  const given = runTimesOf(scenario);
+  const [taskCount, machineCount] = [given.work.length, machines.length];
+  const times = new Float64Array(taskCount * machineCount);
+  for (let task = 0; task < taskCount; task++) {
+    const work = given.work[task] ?? 0;
+    const own = given.times[task];
     if (own && !own.includes(null)) {
       times.set(own as number[], task * machineCount);
       continue;
@@ -39,7 +41,7 @@ function buildInstance(scenario: DagScenario): Instance {
     }
   }
   const network = new Network(machineCount, scenario.latency, scenario.bandwidth);
-  return { ...graphOf(scenario), taskCount: tasks.length, machineCount, times, network };
+  return { ...graphOf(scenario), taskCount, machineCount, times, network };
 }
 
 /** Whether the tasks are independent: the graph has no edges. */
@@ -54,11 +56,12 @@ export interface Placement {
   readonly end: Float64Array;
 }
 
-export function rowsOf({ tasks, machines }: DagScenario, { machine, start, end }: Placement): DagRow[] {
-  return tasks.map(({ id }, task) => ({
-    task: id,
-    machine: machines[machine[task]].id,
-    start: start[task],
-    end: end[task],
-  }));
+export function rowsOf(scenario: DagScenario, { machine, start, end }: Placement): DagRow[] {
+  const { machines } = scenario;
+  const { ids } = indexWorkflow(scenario);
+  const rows = new Array<DagRow>(ids.length);
+  for (let task = 0; task < rows.length; task++) {
+    rows[task] = { task: ids.at(task), machine: machines[machine[task]].id, start: start[task], end: end[task] };
+  }
+  return rows;
 }

@@ -1,6 +1,6 @@
 import type { MetricInfo, Metrics, Plan } from "@cloudsched/core";
-import { graphOf, upwardRanks } from "@cloudsched/core/internal";
-import type { DagRow, DagScenario } from "./scenario.js";
+import { graphOf, indexIds, upwardRanks } from "@cloudsched/core/internal";
+import { type DagRow, type DagScenario, runTimesOf } from "./scenario.js";
 import { actualSchedule } from "./scoring/replay.js";
 
 export const METRICS = {
@@ -28,51 +28,61 @@ export const METRICS = {
 /** Checks a plan, and scores it. SLR, speedup and efficiency are from HEFT's paper. */
 export function measure(scenario: DagScenario, plan: Plan<DagRow>, seed?: number): Metrics {
   const actual = actualSchedule(scenario, plan, seed);
-  const makespan = lastEnd(plan.schedule);
+  const { machines } = scenario;
+  const { makespan, busyTime, ends, loads } = totalsOf(scenario, plan.schedule);
   const { longestPath, sequential } = referenceTimes(scenario);
   const speedup = ratio(sequential, makespan);
-  const { machines } = scenario;
-  const busyTime = plan.schedule.reduce((sum, { start, end }) => sum + (end - start), 0);
-  const loads = busyTimes(scenario, plan.schedule);
   const spread = loads.reduce((a, b) => Math.max(a, b)) - loads.reduce((a, b) => Math.min(a, b));
   const cost = machines.reduce((sum, { price }, at) => sum + loads[at] * (price?.hour ?? 0), 0) / 3600;
   return {
     makespan,
     busyTime,
-    ...(scenario.execution && { actualMakespan: lastEnd(actual) }),
+    ...(scenario.execution && { actualMakespan: totalsOf(scenario, actual).makespan }),
     scheduleLengthRatio: ratio(makespan, longestPath),
     speedup,
     efficiency: speedup / machines.length,
     imbalance: ratio(spread, busyTime / machines.length),
     utilization: ratio(busyTime / machines.length, makespan),
-    meanCompletion: ratio(
-      plan.schedule.reduce((sum, { end }) => sum + end, 0),
-      plan.schedule.length,
-    ),
+    meanCompletion: ratio(ends, plan.schedule.length),
     ...(machines.some(({ price }) => price) && { cost }),
   };
 }
 
-/** For each machine, idle ones included. */
-function busyTimes({ machines }: DagScenario, rows: readonly DagRow[]): number[] {
-  const loads = new Map(machines.map(({ id }) => [id, 0]));
-  for (const { machine, start, end } of rows) loads.set(machine, (loads.get(machine) ?? 0) + (end - start));
-  return [...loads.values()];
+interface Totals {
+  readonly makespan: number;
+  readonly busyTime: number;
+  readonly ends: number;
+  /** Each machine's busy time, idle ones included. */
+  readonly loads: Float64Array;
+}
+
+function totalsOf({ machines }: DagScenario, rows: readonly DagRow[]): Totals {
+  const positions = indexIds(machines, "machines");
+  const totals = { makespan: 0, busyTime: 0, ends: 0, loads: new Float64Array(machines.length) };
+  rows.forEach(({ machine, start, end }) => {
+    if (end > totals.makespan) totals.makespan = end;
+    totals.busyTime += end - start;
+    totals.ends += end;
+    totals.loads[positions.get(machine) as number] += end - start;
+  });
+  return totals;
 }
 
 /** If no machine can run every task, `sequential` takes each on its fastest. */
 function referenceTimes(scenario: DagScenario): { longestPath: number; sequential: number } {
-  const { tasks, machines } = scenario;
-  const fastest = new Float64Array(tasks.length).fill(Infinity);
+  const { machines } = scenario;
+  const { work, times } = runTimesOf(scenario);
   const totals = new Float64Array(machines.length);
-  for (let task = 0; task < tasks.length; task++) {
-    const { work = 0, times } = tasks[task];
+  const fastest = new Float64Array(work.length).map((_, task) => {
+    const own = times[task];
+    let least = Infinity;
     for (let machine = 0; machine < machines.length; machine++) {
-      const time = times ? (times[machine] ?? Infinity) : work / machines[machine].speed;
+      const time = own ? (own[machine] ?? Infinity) : (work[task] ?? 0) / machines[machine].speed;
       totals[machine] += time;
-      if (time < fastest[task]) fastest[task] = time;
+      if (time < least) least = time;
     }
-  }
+    return least;
+  });
   const paths = upwardRanks(graphOf(scenario), { times: fastest, transfer: () => 0 });
   const alone = totals.reduce((least, total) => Math.min(least, total));
   return {
@@ -84,8 +94,4 @@ function referenceTimes(scenario: DagScenario): { longestPath: number; sequentia
 /** A ratio to no time at all is 0. */
 function ratio(time: number, to: number): number {
   return Number.isFinite(time / to) ? time / to : 0;
-}
-
-function lastEnd(rows: readonly DagRow[]): number {
-  return rows.reduce((last, { end }) => Math.max(last, end), 0);
 }

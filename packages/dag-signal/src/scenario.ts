@@ -20,7 +20,7 @@ import {
   id,
   z,
 } from "@cloudsched/core";
-import { graphOf, indexIds, quote } from "@cloudsched/core/internal";
+import { columnAt, indexIds, indexWorkflow, quote, shareFrozen } from "@cloudsched/core/internal";
 import { scaledToCcr } from "./model/ccr.js";
 
 const executionSchema = z.strictObject({
@@ -66,42 +66,39 @@ export function requireSize({ tasks = 0, machines = 0 }: Readonly<Record<string,
 }
 
 export function completeScenario(fields: z.output<typeof scenarioSchema>, warn: Warn): DagScenario {
-  const { machines, bandwidth = 1, latency, tasks, execution, ccr } = fields;
+  const { machines, bandwidth = 1, latency, execution, ccr } = fields;
   indexIds(machines, "machines");
-  requireSize({ tasks: tasks.length, machines: machines.length });
+  const { work, times } = runTimesOf(fields);
+  requireSize({ tasks: work.length, machines: machines.length });
   requireLinks(bandwidth, "bandwidth", machines.length);
   requireLinks(latency, "latency", machines.length);
   if (execution?.network === "shared" && typeof bandwidth !== "number") {
     throw new InputError("a shared network needs one bandwidth for all links, not a matrix", { path: ["bandwidth"] });
   }
-  tasks.forEach((task, at) => requireRunnable(task, at, machines.length));
-  if (
-    fields.bandwidth === undefined &&
-    ccr === undefined &&
-    machines.length > 1 &&
-    fields.edges.some(({ data }) => data > 0)
-  ) {
+  for (let task = 0; task < work.length; task++) {
+    const fault = faultOf(work[task], times[task], machines.length);
+    if (fault) throw new InputError(`the task ${quote(fields.tasks[task].id)} ${fault}`, { path: ["tasks", task] });
+  }
+  if (ccr !== undefined) fields.edges = scaledToCcr({ ...fields, bandwidth }, ccr);
+
+  // The graph is built once and kept, so what it is built from must stay as it is.
+  const scenario = { problem: "dag", machines, bandwidth, latency, tasks: [], edges: [] } as const;
+  for (const key of ["tasks", "edges"] as const) shareFrozen(fields, key, scenario);
+  const { data } = indexWorkflow(Object.freeze(Object.assign(scenario, execution && { execution })));
+
+  if (fields.bandwidth === undefined && ccr === undefined && machines.length > 1 && data.some((size) => size > 0)) {
     warn("edges carry data, but no bandwidth is given, so it moves at 1 MB/s: add one, such as `bandwidth: 1 Gbit/s`");
   }
   const unpriced = machines.find(({ price }) => !price);
   if (unpriced && machines.some(({ price }) => price)) {
     warn(`only some machines have a price, so cost counts the others, such as ${quote(unpriced.id)}, as free`);
   }
-  const edges = ccr === undefined ? fields.edges : scaledToCcr({ ...fields, bandwidth }, ccr);
-
-  // The graph is built once and kept, so what it is built from must stay as it is.
-  for (const entries of [tasks, edges]) Object.freeze(entries).forEach((entry) => Object.freeze(entry));
-  const scenario: DagScenario = Object.freeze({
-    problem: "dag",
-    machines,
-    bandwidth,
-    latency,
-    tasks,
-    edges,
-    ...(execution && { execution }),
-  });
-  graphOf(scenario);
   return scenario;
+}
+
+/** Each task's `work` and `times`, of which it has one. */
+export function runTimesOf(scenario: Pick<DagScenario, "tasks">): { [Key in "work" | "times"]: ArrayLike<Task[Key]> } {
+  return { work: columnAt(scenario, "tasks", "work"), times: columnAt(scenario, "tasks", "times") };
 }
 
 function requireLinks(values: Pairwise, field: "bandwidth" | "latency", machines: number): void {
@@ -118,14 +115,9 @@ function requireLinks(values: Pairwise, field: "bandwidth" | "latency", machines
   });
 }
 
-function requireRunnable({ id, work, times }: Task, at: number, machines: number): void {
-  let fault: string;
-  if (times === undefined) {
-    if (work !== undefined) return;
-    fault = "needs either work or times";
-  } else if (work !== undefined) fault = "has both work and times; give one of them";
-  else if (times.length !== machines) fault = `has ${times.length} times, but there are ${machines} machines`;
-  else if (times.every((time) => time === null)) fault = "can run on no machine: all of its times are null";
-  else return;
-  throw new InputError(`the task ${quote(id)} ${fault}`, { path: ["tasks", at] });
+function faultOf(work: Task["work"], times: Task["times"], machines: number): string | false {
+  if (times === undefined) return work === undefined && "needs either work or times";
+  if (work !== undefined) return "has both work and times; give one of them";
+  if (times.length !== machines) return `has ${times.length} times, but there are ${machines} machines`;
+  return times.every((time) => time === null) && "can run on no machine: all of its times are null";
 }

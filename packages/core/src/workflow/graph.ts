@@ -1,3 +1,4 @@
+import { columnAt, LazyColumn } from "../columns.js";
 import { InputError, quote } from "../errors.js";
 import { indexIds } from "../ids.js";
 import type { Workflow } from "../models/workflow.js";
@@ -19,65 +20,71 @@ export interface Graph {
   readonly order: Int32Array;
 }
 
-const graphs = new WeakMap<Workflow, Graph>();
-
-/** Throws an InputError for a repeated id or edge, an edge to no task, and a cycle. */
-export function graphOf(workflow: Workflow): Graph {
-  const graph = graphs.get(workflow) ?? buildGraph(workflow);
-  if (Object.isFrozen(workflow)) graphs.set(workflow, graph);
-  return graph;
+/** A workflow's lists as they are written, with each edge's ends as positions. */
+interface Lists {
+  readonly ids: LazyColumn<string>;
+  readonly from: Int32Array;
+  readonly to: Int32Array;
+  readonly data: Float64Array;
 }
 
-function buildGraph(workflow: Workflow): Graph {
-  const { tasks, edges } = workflow;
-  const positions = indexIds(tasks, "tasks");
+const indexed = new WeakMap<Workflow, Lists & { readonly graph: Graph }>();
+
+/** Throws an InputError for a repeated id or edge, an edge to no task, and a cycle. */
+export function indexWorkflow(workflow: Workflow): Lists & { readonly graph: Graph } {
+  const known = indexed.get(workflow);
+  if (known) return known;
+  const lists = listsOf(workflow);
+  const parents = adjacency(lists, lists.to, lists.from);
+  const children = adjacency(lists, lists.from, lists.to);
+  const all = { ...lists, graph: { parents, children, order: topologicalOrder(lists, parents, children) } };
+  if (Object.isFrozen(workflow)) indexed.set(workflow, all);
+  return all;
+}
+
+export function graphOf(workflow: Workflow): Graph {
+  return indexWorkflow(workflow).graph;
+}
+
+function listsOf(workflow: Workflow): Lists {
+  const names = columnAt(workflow, "tasks", "id");
+  const ids = new LazyColumn(names.length, (task) => names[task]);
+  const positions = indexIds(ids, "tasks");
   const [from, to] = (["from", "to"] as const).map((end) => {
-    const ends = new Int32Array(edges.length);
-    for (let at = 0; at < edges.length; at++) {
-      const task = positions.get(edges[at][end]);
+    const named = columnAt(workflow, "edges", end);
+    const ends = new Int32Array(named.length);
+    for (let at = 0; at < named.length; at++) {
+      const task = positions.get(named[at]);
       if (task === undefined) {
-        throw new InputError(unknownName("task", edges[at][end], [...positions.keys()]), { path: ["edges", at, end] });
+        throw new InputError(unknownName("task", named[at], [...positions.keys()]), { path: ["edges", at, end] });
       }
       ends[at] = task;
     }
     return ends;
   });
-  const parents = adjacency(workflow, to, from);
-  const children = adjacency(workflow, from, to);
-  refuseRepeats(workflow, children);
-  return { parents, children, order: topologicalOrder(workflow, parents, children) };
+  return { ids, from, to, data: new Float64Array(columnAt(workflow, "edges", "data")) };
 }
 
-function adjacency({ tasks, edges }: Workflow, owner: Int32Array, other: Int32Array): Adjacency {
-  const first = new Int32Array(tasks.length + 1);
-  for (let edge = 0; edge < edges.length; edge++) first[owner[edge] + 1]++;
-  for (let task = 0; task < tasks.length; task++) first[task + 1] += first[task];
+function adjacency({ ids, data: listed }: Lists, owner: Int32Array, other: Int32Array): Adjacency {
+  const { length } = owner;
+  const first = new Int32Array(ids.length + 1);
+  for (let edge = 0; edge < length; edge++) first[owner[edge] + 1]++;
+  for (let task = 1; task < first.length; task++) first[task] += first[task - 1];
   const next = first.slice();
-  const task = new Int32Array(edges.length);
-  const data = new Float64Array(edges.length);
-  for (let edge = 0; edge < edges.length; edge++) {
+  const task = new Int32Array(length);
+  const data = new Float64Array(length);
+  for (let edge = 0; edge < length; edge++) {
     const slot = next[owner[edge]]++;
     task[slot] = other[edge];
-    data[slot] = edges[edge].data;
+    data[slot] = listed[edge];
   }
   return { first, task, data };
 }
 
-function refuseRepeats({ tasks, edges }: Workflow, children: Adjacency): void {
-  const lastParent = new Int32Array(tasks.length).fill(-1);
-  for (let parent = 0; parent < tasks.length; parent++) {
-    for (let edge = children.first[parent]; edge < children.first[parent + 1]; edge++) {
-      const child = children.task[edge];
-      if (lastParent[child] === parent) {
-        const [from, to] = [tasks[parent].id, tasks[child].id];
-        const reason = `the edge from ${quote(from)} to ${quote(to)} is listed twice; give it once, with all of its data`;
-        throw new InputError(reason, {
-          path: ["edges", edges.findLastIndex((one) => one.from === from && one.to === to)],
-        });
-      }
-      lastParent[child] = parent;
-    }
-  }
+function listedTwice({ ids, from, to }: Lists, parent: number, child: number): InputError {
+  const edge = `the edge from ${quote(ids.at(parent))} to ${quote(ids.at(child))}`;
+  const path = ["edges", from.findLastIndex((one, at) => one === parent && to[at] === child)];
+  return new InputError(`${edge} is listed twice; give it once, with all of its data`, { path });
 }
 
 /** How many edges each task has on this side. */
@@ -87,19 +94,24 @@ export function degrees({ first }: Adjacency): Int32Array {
   return counts;
 }
 
-function topologicalOrder({ tasks }: Workflow, parents: Adjacency, children: Adjacency): Int32Array {
+function topologicalOrder(lists: Lists, parents: Adjacency, { first, task: children }: Adjacency): Int32Array {
   const waiting = degrees(parents);
-  const order = new Int32Array(tasks.length);
+  const order = new Int32Array(waiting.length);
+  const lastParent = new Int32Array(waiting.length).fill(-1);
   let size = 0;
-  for (let task = 0; task < tasks.length; task++) if (waiting[task] === 0) order[size++] = task;
+  for (let task = waiting.indexOf(0); task >= 0; task = waiting.indexOf(0, task + 1)) order[size++] = task;
   for (let at = 0; at < size; at++) {
-    for (let edge = children.first[order[at]]; edge < children.first[order[at] + 1]; edge++) {
-      if (--waiting[children.task[edge]] === 0) order[size++] = children.task[edge];
+    const parent = order[at];
+    for (let edge = first[parent], end = first[parent + 1]; edge < end; edge++) {
+      const child = children[edge];
+      if (lastParent[child] === parent) throw listedTwice(lists, parent, child);
+      lastParent[child] = parent;
+      if (--waiting[child] === 0) order[size++] = child;
     }
   }
-  if (size === tasks.length) return order;
+  if (size === order.length) return order;
 
-  const names = findCycle(parents, waiting).map((task) => quote(tasks[task].id));
+  const names = findCycle(parents, waiting).map((task) => quote(lists.ids.at(task)));
   const shown = names.length > 12 ? [...names.slice(0, 10), `${names.length - 10} more`] : names;
   throw new InputError(`the edges form a cycle: ${[...shown, names[0]].join(" -> ")}`, { path: ["edges"] });
 }

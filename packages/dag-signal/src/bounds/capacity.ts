@@ -51,15 +51,18 @@ function relativeSpeeds({ taskCount, machineCount, times }: Instance): Float64Ar
 }
 
 /** The capacity under these weights, each machine's load if tasks go where their work is least, and the bound that follows. */
-export function weigh(
-  { taskCount, machineCount, times }: Instance,
-  weights: Float64Array,
-): Capacity & { loads: Float64Array } {
-  const work = new Float64Array(taskCount);
-  const loads = new Float64Array(machineCount);
+export function weigh(instance: Instance, weights: Float64Array): Capacity & { loads: Float64Array } {
+  const work = new Float64Array(instance.taskCount);
+  const loads = new Float64Array(instance.machineCount);
+  const total = weights.reduce((a, b) => a + b);
+  return { weights, total, work, loads, seconds: fillCheapest(instance.times, weights, work, loads) / total };
+}
+
+/** Fills in `work` and `loads`, and gives all work. */
+function fillCheapest(times: Float64Array, weights: Float64Array, work: Float64Array, loads: Float64Array): number {
+  const machineCount = weights.length;
   let sum = 0;
-  for (let task = 0; task < taskCount; task++) {
-    const row = task * machineCount;
+  for (let task = 0, row = 0; task < work.length; task++, row += machineCount) {
     let cheapest = 0;
     let least = weights[0] * times[row];
     for (let machine = 1; machine < machineCount; machine++) {
@@ -72,6 +75,10 @@ export function weigh(
     sum += work[task] = least;
     loads[cheapest] += times[row + cheapest];
   }
-  const total = weights.reduce((a, b) => a + b);
-  return { weights, total, work, loads, seconds: sum / total };
+  return sum;
+}
+
+/** Each task's time on its fastest machine. */
+export function fastestTimes(instance: Instance): Float64Array {
+  return weigh(instance, new Float64Array(instance.machineCount).fill(1)).work;
 }

@@ -1,7 +1,7 @@
 import type { Adjacency } from "@cloudsched/core/internal";
 import type { Instance } from "../instance.js";
 import { EarliestArrivals } from "./arrivals.js";
-import type { Capacity } from "./capacity.js";
+import { type Capacity, fastestTimes } from "./capacity.js";
 import type { Direction } from "../model/direction.js";
 import { sortByKey } from "../model/sort.js";
 
@@ -98,23 +98,18 @@ export function headsOf(instance: Instance, direction: Direction, capacity: Capa
     arrivals.record(task, startOn, times);
   }
   const heads = { start, end: arrivals.firstEnd };
-  followParents(heads, parents, direction.order.subarray(inFull), instance);
+  if (inFull < taskCount) followParents(heads, parents, direction.order.subarray(inFull), fastestTimes(instance));
   return heads;
 }
 
-function followParents(
-  { start, end }: Heads,
-  parents: Adjacency,
-  tasks: Int32Array,
-  { times, machineCount }: Instance,
-): void {
-  tasks.forEach((task) => {
-    for (let edge = parents.first[task]; edge < parents.first[task + 1]; edge++) {
-      if (end[parents.task[edge]] > start[task]) start[task] = end[parents.task[edge]];
-    }
-    let fastest = Infinity;
-    for (let cell = task * machineCount; cell < (task + 1) * machineCount; cell++)
-      if (times[cell] < fastest) fastest = times[cell];
-    end[task] = start[task] + fastest;
-  });
+function followParents({ start, end }: Heads, parents: Adjacency, tasks: Int32Array, times: Float64Array): void {
+  const { first, task: parent } = parents;
+  for (let at = 0; at < tasks.length; at++) {
+    const task = tasks[at];
+    let latest = 0;
+    for (let edge = first[task], after = first[task + 1]; edge < after; edge++)
+      latest = Math.max(latest, end[parent[edge]]);
+    start[task] = latest;
+    end[task] = latest + times[task];
+  }
 }

@@ -1,7 +1,7 @@
 // The linear relaxation for independent tasks, in which a task may be split among machines. Its dual gives each machine
 // a weight (a Lagrange multiplier). The dual is not smooth, so Newton's method solves ever sharper smooth versions of it.
 import type { Instance } from "../instance.js";
-import { type Capacity, weigh } from "./capacity.js";
+import { type Capacity, fastestTimes, weigh } from "./capacity.js";
 import { FractionalAssignment } from "./fractional-assignment.js";
 
 /** Beyond this many pairs of a task and a machine, the relaxation takes more time and memory than it is worth. */
@@ -28,10 +28,7 @@ export interface Relaxation {
  */
 export function solveRelaxation(instance: Instance, start: Capacity): Relaxation | undefined {
   if (instance.times.length > MOST_PAIRS || differOnlyInSpeed(instance, start)) return undefined;
-  const longestTask = weigh(
-    instance,
-    start.weights.map(() => 1),
-  ).work.reduce((a, b) => Math.max(a, b));
+  const longestTask = fastestTimes(instance).reduce((a, b) => Math.max(a, b));
   const limited = { ...instance, times: instance.times.slice() };
   const split = new FractionalAssignment(limited);
   let capacity = weigh(instance, start.weights);

@@ -1,18 +1,20 @@
 import type { Instance } from "../instance.js";
 import type { Capacity } from "./capacity.js";
 
-/** Of a wide workflow, only this many tasks at each end get their heads or tails in full. */
-export const TASKS_AT_AN_END = 500;
+/** A wide workflow may be narrow among this many tasks at each end. */
+const TASKS_AT_AN_END = 500;
 
 /**
- * Whether work, and not a path, decides the bound: between its two ends the workflow has no level with fewer tasks than
- * machines, and the work takes twice as long as a slow path. A wrong yes gives a weaker bound, never a false one.
+ * How many tasks at the start and at the end need their heads or tails in full. That is all of them, unless the workflow
+ * is wide, so that work and not a path decides the bound: between its two ends it has no level with fewer tasks than
+ * machines, and the work takes twice as long as a slow path. Too few give a weaker bound, never a false one.
  */
-export function isWide(
+export function tasksInFull(
   { order, parents, machineCount, network }: Instance,
   { work, total, seconds, weights }: Capacity,
-): boolean {
-  if (order.length <= 2 * TASKS_AT_AN_END) return false;
+): [number, number] {
+  const all: [number, number] = [order.length, order.length];
+  if (order.length <= 2 * TASKS_AT_AN_END) return all;
   const meanWeight = total / weights.length;
   const end = new Float64Array(order.length);
   const level = new Int32Array(order.length);
@@ -29,9 +31,13 @@ export function isWide(
       if (level[parent] >= level[task]) level[task] = level[parent] + 1;
     }
     end[task] = ready + before / total + work[task] / meanWeight;
-    if (2 * end[task] >= seconds) return false;
+    if (2 * end[task] >= seconds) return all;
     widths[level[task]]++;
   }
-  const between = widths.subarray(level[order[TASKS_AT_AN_END]], level[order[order.length - TASKS_AT_AN_END]] + 1);
-  return between.every((width) => width >= machineCount);
+  const first = level[order[TASKS_AT_AN_END]];
+  const last = level[order[order.length - TASKS_AT_AN_END]];
+  if (widths.subarray(first, last + 1).some((width) => width < machineCount)) return all;
+  const ends = [widths.slice(0, first), widths.slice(last + 1, level[order[order.length - 1]] + 1).reverse()];
+  const [opening, closing] = ends.map((end) => (end.some((width) => width < machineCount) ? TASKS_AT_AN_END : 0));
+  return [opening, closing];
 }

@@ -17,10 +17,10 @@ export interface ActualConditions {
 }
 
 export function actualConditionsOf(scenario: DagScenario, seed: number): ActualConditions | undefined {
-  const { execution, tasks, machines, bandwidth, latency } = scenario;
+  const { execution, machines, bandwidth, latency } = scenario;
   if (!execution) return undefined;
   const random = new Random(seed).stream("execution");
-  const factors = Float64Array.from(tasks, () => random.logNormal(1, execution.noise));
+  const factors = Float64Array.from(scenario.tasks, () => random.logNormal(1, execution.noise));
   if (execution.network !== "shared") return { factors };
   return { factors, shared: { machines: machines.length, bandwidth: bandwidth as number, latency } };
 }

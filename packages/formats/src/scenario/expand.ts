@@ -1,7 +1,7 @@
 // Turns units into numbers and counts into entries. What needs no change is passed on, not copied.
 import { InputError, LIMITS, requireWithin, type Shape } from "@cloudsched/core";
 import { alternatives, childShape, quote } from "@cloudsched/core/internal";
-import { isRecord } from "../text/document.js";
+import { areNumbers, isRecord } from "../text/document.js";
 import { parseQuantity } from "../text/numbers.js";
 
 type Expander = (value: unknown) => unknown;
@@ -25,16 +25,27 @@ function expanderOf(shape: Shape): Expander {
   return expander;
 }
 
+/** Whether text in this place stands for a number. */
+function isNumeric(shape: Shape): boolean {
+  const types = alternatives(shape).flatMap(({ type }) => type ?? []);
+  return (types.includes("number") || types.includes("integer")) && !types.includes("string");
+}
+
+function mayChange(shape: Shape): boolean {
+  return isNumeric(shape) || alternatives(shape).some(({ items, properties }) => items ?? properties);
+}
+
 function compile(shape: Shape): Expander {
   const all = alternatives(shape);
-  const types = all.flatMap(({ type }) => type ?? []);
-  const numeric = (types.includes("number") || types.includes("integer")) && !types.includes("string");
+  const numeric = isNumeric(shape);
   const settings = { unit: all.find(({ unit }) => unit)?.unit };
   // Words that may stand for a number, such as `unlimited`.
   const words = all.flatMap((one) => one.enum ?? []);
   const item = childShape(shape, 0);
   const properties = new Map(all.flatMap(({ properties = {} }) => Object.entries(properties)));
-  const fields = new Map([...properties].map(([key, field]) => [key, expanderOf(field)]));
+  const fields = [...properties]
+    .filter(([, field]) => mayChange(field))
+    .map(([key, field]) => ({ key, expand: expanderOf(field) }));
   const expandItem = item && expanderOf(item);
   const countable = childShape(item, "id") !== undefined && childShape(item, "count") === undefined;
 
@@ -47,6 +58,7 @@ function compile(shape: Shape): Expander {
     if (!Array.isArray(value)) return expandFields(value as Record<string, unknown>, fields);
     if (!expandItem) return value;
     requireWithin(value.length, LIMITS.items, "items");
+    if (areNumbers(value)) return value;
     const items = expandItems(value, expandItem);
     return countable && items.some((entry) => isRecord(entry) && entry.count !== undefined) ? repeat(items) : items;
   };
@@ -58,13 +70,14 @@ function under(step: string | number, error: unknown): unknown {
   return new InputError(error.reason, { ...error.place, path: [step, ...(error.place.path ?? [])] });
 }
 
-function expandFields(value: Record<string, unknown>, fields: ReadonlyMap<string, Expander>): unknown {
+function expandFields(value: Record<string, unknown>, fields: readonly { key: string; expand: Expander }[]): unknown {
   let expanded = value;
-  for (const key in value) {
+  for (let at = 0; at < fields.length; at++) {
+    const { key, expand } = fields[at];
     const written = value[key];
-    if (typeof written === "number") continue;
+    if (written === undefined || typeof written === "number") continue;
     try {
-      const field = fields.get(key)?.(written) ?? written;
+      const field = expand(written);
       if (field !== written) expanded = { ...expanded, [key]: field };
     } catch (error) {
       throw under(key, error);
@@ -76,7 +89,6 @@ function expandFields(value: Record<string, unknown>, fields: ReadonlyMap<string
 function expandItems(items: unknown[], expandItem: Expander): unknown[] {
   let expanded = items;
   for (let at = 0; at < items.length; at++) {
-    if (typeof items[at] === "number") continue;
     try {
       const item = expandItem(items[at]);
       if (item === items[at]) continue;

@@ -48,10 +48,21 @@ async function jsonError(text: string, { message }: SyntaxError): Promise<InputE
 
 function requireShallow(value: unknown, depth: number = 1): unknown {
   if (typeof value !== "object" || value === null) return value;
-  requireWithin(depth, LIMITS.nesting, "or more levels of nesting");
-  if (Array.isArray(value)) for (let at = 0; at < value.length; at++) requireShallow(value[at], depth + 1);
-  else for (const key in value) requireShallow((value as Record<string, unknown>)[key], depth + 1);
+  if (depth > LIMITS.nesting) requireWithin(depth, LIMITS.nesting, "or more levels of nesting");
+  if (Array.isArray(value)) {
+    if (!areNumbers(value)) value.forEach((item) => requireShallow(item, depth + 1));
+  } else {
+    for (const key in value) {
+      const inner = (value as Record<string, unknown>)[key];
+      if (typeof inner === "object") requireShallow(inner, depth + 1);
+    }
+  }
   return value;
+}
+
+/** Most values of a large document are in such lists. A loop that also saw other lists would make V8 box each number. */
+export function areNumbers(list: readonly unknown[]): boolean {
+  return list.every(Number.isFinite);
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
