@@ -50,12 +50,20 @@ const stepSchema = z.strictObject({
     .optional(),
 });
 
+interface StepListener {
+  (step: Step): unknown;
+  /** Sees each step first, unchecked. One that it does not want is passed over, which saves copying and checking it. */
+  wants?(step: Partial<Step>): boolean;
+}
+
 /** Hands `listener` each step until it returns false. */
-export function explainerFor(listener: (step: Step) => unknown): Explain {
+export function explainerFor(listener: StepListener): Explain {
   let wanted = true;
   return (given) => {
     if (!wanted) return;
-    const copy: unknown = JSON.parse(JSON.stringify((typeof given === "function" ? given() : given) ?? null));
+    const made = (typeof given === "function" ? given() : given) ?? null;
+    if (listener.wants?.(made ?? {}) === false) return;
+    const copy: unknown = JSON.parse(JSON.stringify(made));
     const step = validate(stepSchema, copy, ["explain"]);
     wanted = listener({ ...step, ...(step.tables && { tables: step.tables.map(shortened) }) }) !== false;
   };

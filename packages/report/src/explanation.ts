@@ -1,5 +1,5 @@
 // A run's steps as text, and their bars in its schedule.
-import type { Span, Step, StepCell, StepTable } from "@cloudsched/core";
+import type { Span, Step, StepTable } from "@cloudsched/core";
 import type { Comparison } from "@cloudsched/experiments";
 import { columnFormat, formatCount } from "./text/numbers.js";
 import { oneLine, textTable } from "./text/table.js";
@@ -17,7 +17,10 @@ export function explanationText({ runs }: Pick<Comparison, "runs">): string {
 }
 
 /** For each bar, the position of the step that adds it; Infinity if none of these does. */
-export function stepsOfSpans(spans: readonly Span[], steps: readonly Step[]): number[] {
+export function stepsOfSpans(
+  spans: readonly Pick<Span, "label" | "start">[],
+  steps: readonly Pick<Step, "placed">[],
+): number[] {
   const placings = new Map<string, number[]>();
   steps.forEach(({ placed = [] }, at) => placed.forEach((id) => placings.set(id, [...(placings.get(id) ?? []), at])));
   const starts = new Map([...placings.keys()].map((id) => [id, new Set<number>()]));
@@ -31,17 +34,21 @@ function stepText({ time, text, tables = [] }: Step, at: number): string {
   return [heading, ...tables.map((table) => tableText(table).replace(/^/gm, "   "))].join("\n\n");
 }
 
-function tableText({ name, columns, rows, chosen, omitted }: StepTable): string {
-  const numbersIn = (column: number): number[] =>
-    rows.map((row) => row[column]).filter((cell) => typeof cell === "number");
-  const formats = columns.map((_, column) => columnFormat(numbersIn(column), 4));
-  const show = (cell: StepCell, column: number): string =>
-    typeof cell === "number" ? formats[column](cell) : (cell ?? "-");
-  const firstNumbers = columns.findIndex((_, column) => column > 0 && numbersIn(column).length > 0);
-  const lines = textTable(
-    [columns, ...rows.map((row) => row.map(show))],
-    firstNumbers < 0 ? columns.length : firstNumbers,
-  )
+/** A table's rows as text, and which of its columns hold numbers. */
+export function stepCells({ columns, rows }: StepTable): { cells: string[][]; hasNumbers: boolean[] } {
+  const numbers = columns.map((_, column) => rows.map((row) => row[column]).filter((cell) => typeof cell === "number"));
+  const formats = numbers.map((values) => columnFormat(values, 4));
+  return {
+    cells: rows.map((row) => row.map((cell, at) => (typeof cell === "number" ? formats[at](cell) : (cell ?? "-")))),
+    hasNumbers: numbers.map(({ length }) => length > 0),
+  };
+}
+
+function tableText(table: StepTable): string {
+  const { name, columns, chosen, omitted } = table;
+  const { cells, hasNumbers } = stepCells(table);
+  const firstNumbers = hasNumbers.indexOf(true, 1);
+  const lines = textTable([columns, ...cells], firstNumbers < 0 ? columns.length : firstNumbers)
     .split("\n")
     .map((line, at) => (at - 2 === chosen ? "> " : "  ") + line);
   return [oneLine(name), ...lines, ...(omitted ? [`  and ${formatCount(omitted, "more row")}`] : [])].join("\n");

@@ -1,16 +1,37 @@
 // What only cloudsched's own apps and packages need. Nothing here is promised to other programs.
 export { demoFiles } from "./comparison/demo.js";
+export { inOwnColours } from "./draw/chart-style.js";
 export { loadVega } from "./draw/chart.js";
-export { formatCount } from "./text/numbers.js";
 export { viewOf } from "./views/index.js";
-export { luminance, runColours } from "./colours.js";
+export { channelsOf, type ColourScale, hexOf, inkOn, runColours, withFixedColours } from "./colours.js";
 export { findingParts } from "./comparison/finding.js";
 export { csvPieces } from "./text/csv.js";
 export { latexTable } from "./text/latex.js";
-export { columnFormat, formatNumber, formatPercent } from "./text/numbers.js";
+export { formatCount, formatNumber, formatPercent } from "./text/numbers.js";
 export { inWords, metricName, visible } from "./text/words.js";
-export type { Colouring } from "./timeline/colourings.js";
-export { factsOf, formatTime } from "./timeline/items.js";
-export { playbackOf, scheduleTimeline } from "./timeline/schedule.js";
-export { type Timeline, timelineOf } from "./timeline/timeline.js";
+export { tableInSeconds } from "./comparison/table.js";
+export { stepCells } from "./explanation.js";
+export {
+  formatTick,
+  formatTime,
+  type Reworded,
+  ROUND_TIMES,
+  timeHeading,
+  timesInCell,
+  timesInSentence,
+  timeTicks,
+} from "./text/times.js";
+export { factsOf } from "./timeline/items.js";
+export { playUntilRefused } from "./timeline/refused.js";
+export { ownReplay, scheduleTimeline } from "./timeline/schedule.js";
+export { recordSteps, type ShownStep, type Steps } from "./timeline/steps.js";
+export { lanesOf, type Timeline, timelineOf } from "./timeline/timeline.js";
+export {
+  type Box,
+  curveThrough,
+  type GraphLayout,
+  layOutGraph,
+  layOutNeighbours,
+  workflowIn,
+} from "./views/workflow/layout.js";
 export { stepChart } from "./timeline/step-chart.js";

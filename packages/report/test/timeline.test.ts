@@ -1,6 +1,6 @@
 import { compare, parseScenario } from "@cloudsched/experiments";
 import { expect, test } from "vitest";
-import { factsOf, formatTime, playbackOf, scheduleTimeline } from "../src/internal.js";
+import { factsOf, formatTime, scheduleTimeline } from "../src/internal.js";
 
 async function laidOut(data: object, algorithm: string) {
   const { problem, scenario, runs } = await compare(await parseScenario(data), [algorithm]);
@@ -30,14 +30,6 @@ test("a batch job's bar is as tall as its cores, and its wait runs from its arri
   expect(legends).toContainEqual(["waiting time", "no wait", "over 30 s", "over 30 s"]);
 });
 
-test("a schedule is played back start by start, up to a limit", async () => {
-  const { timeline } = await laidOut(CLUSTER, "fcfs");
-  expect(playbackOf(timeline, 2).map(({ time, text }) => [time, text])).toEqual([
-    [0, "wide starts on n-0, n-1, and runs for 1 min."],
-    [60, "one starts on n-0, and runs for 10 s."],
-  ]);
-});
-
 test("a task waits from the end of its last parent", async () => {
   const tasks = ["a", "b", "c"].map((id, at) => ({ id, work: 30 - 10 * at }));
   const edges = ["b", "c"].map((to) => ({ from: "a", to }));
@@ -52,5 +44,9 @@ test("an item's fields have their units", async () => {
     cores: "8",
     user: "ann",
   });
-  expect([7500, 86_400, 8 * 86_400 + 3725].map(formatTime)).toEqual(["2 h 5 min", "1 d", "8 d 1 h 2 min"]);
+  expect([7500, 86_400, 8 * 86_400 + 3725].map((time) => formatTime(time))).toEqual([
+    "2 h 5 min",
+    "1 d",
+    "8 d 1 h 2 min",
+  ]);
 });

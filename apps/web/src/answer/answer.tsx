@@ -32,6 +32,7 @@ function Shown({ result, children }: { result: Result; children: ReactNode }): R
     [ticket, isGrowing],
     isGrowing ? FIGURES_DELAY : 0,
   );
+  const [verdict, ...evidence] = result.trust?.split(/(?<=\.)(?= )/) ?? [];
   const call = viewer().call;
   const downloads = [
     { title: "The metrics as CSV", file: "metrics.csv", make: () => call("viewer", "metricsCsv", ticket) },
@@ -45,9 +46,15 @@ function Shown({ result, children }: { result: Result; children: ReactNode }): R
   return (
     <div className={isStale ? "sections stale" : "sections"}>
       <div className="headline">
+        {result.replay && (
+          <>
+            <p className="finding">{verdict}</p>
+            <p className="evidence">{evidence}</p>
+          </>
+        )}
         <Finding summary={result} />
         <p className="muted">{result.size}. The checker accepted every schedule in the table, and gave the metrics.</p>
-        {result.trust && <p>{result.trust}</p>}
+        {!result.replay && result.trust && <p>{result.trust}</p>}
       </div>
       {children}
       <section className="card">

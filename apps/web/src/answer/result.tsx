@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useRuns } from "../state/runs.js";
 import { edit, useProject } from "../state/work.js";
 import { Dot } from "../ui/controls.js";
+import { Sentence } from "../ui/sentence.js";
 import { Table } from "../ui/table.js";
 import { useThemed } from "../ui/theme.js";
 import type { Summary } from "../worker/summary.js";
@@ -11,7 +12,7 @@ import type { Summary } from "../worker/summary.js";
 export function Finding({ summary: { finding } }: { summary: Summary }): ReactNode {
   return (
     <p className="finding">
-      <b>{finding[0]}</b> {finding[1]}
+      <b>{finding[0]}</b> <Sentence text={finding[1]} />
     </p>
   );
 }
@@ -94,7 +95,9 @@ export function Pinned(): ReactNode {
         </div>
       )}
       <details className="aside">
-        <summary>{pinned.summary.finding.join(" ")}</summary>
+        <summary>
+          <Sentence text={pinned.summary.finding.join(" ")} />
+        </summary>
         <ResultTable summary={pinned.summary} isPinned />
       </details>
     </section>

@@ -1,12 +1,16 @@
 // One run's schedule, with the details of the selected bar and the workflow's graph.
 import { type Timeline, visible } from "@cloudsched/report/internal";
-import { X } from "lucide-react";
+import { Footprints, X } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { barFacts, Gantt } from "../gantt/gantt.js";
 import { Graph } from "../gantt/graph.js";
+import { useRuns } from "../state/runs.js";
+import { showTab } from "../state/work.js";
 import { DownloadMenu, Field } from "../ui/controls.js";
 import { useLoaded } from "../ui/hooks.js";
 import { FailureNote, Waiting } from "../ui/notes.js";
+import { Sentence } from "../ui/sentence.js";
+import { useAsked } from "../why/asked.js";
 import type { Figures, Schedule as Chart, Ticket } from "../worker/viewer.js";
 import { viewer } from "../workers.js";
 
@@ -30,6 +34,10 @@ export function Schedule({
     (timeline.labels[selection.bar ?? -1] === selection.id ? selection.bar : timeline.labels.indexOf(selection.id));
   const selected = bar === -1 ? undefined : bar;
   const critical = useMemo(() => new Set(timeline?.labels.filter((_, at) => timeline.critical[at])), [timeline]);
+  const { value: around } = useLoaded(
+    async () => graph && selection && call("viewer", "neighbours", ticket, selection.id),
+    [ticket, selection?.id],
+  );
   const downloads = [
     {
       title: "This schedule as CSV",
@@ -65,16 +73,22 @@ export function Schedule({
       )}
       <div aria-live="polite">
         {timeline && selected !== undefined && (
-          <Details {...{ ticket, timeline }} bar={selected} onClose={() => setSelection(undefined)} />
+          <Details
+            {...{ ticket, timeline }}
+            label={chart.label}
+            bar={selected}
+            onClose={() => setSelection(undefined)}
+          />
         )}
       </div>
       {graph && (
         <div className="under">
           <h3>Tasks and their dependencies</h3>
           <Graph
-            layout={graph}
+            whole={graph.whole}
+            around={around}
             marked={selection ? [selection.id] : []}
-            classOf={(id) => (critical.has(id) ? "critical" : undefined)}
+            classOf={(ids) => (ids.some((id) => critical.has(id)) ? "critical" : undefined)}
             onSelect={(id) => setSelection({ id })}
           />
         </div>
@@ -85,21 +99,34 @@ export function Schedule({
 
 function Details({
   ticket,
+  label,
   timeline,
   bar,
   onClose,
 }: {
   ticket: Ticket;
+  label: string;
   timeline: Timeline;
   bar: number;
   onClose(): void;
 }): ReactNode {
   const id = timeline.labels[bar];
   const { value: facts = [] } = useLoaded(() => viewer().call("viewer", "facts", ticket, id), [ticket, id]);
+  // Schedules that came from a file cannot be run again.
+  const canStep = useRuns(({ labels, own }) => labels.includes(label) || own.some(({ name }) => name === label));
+  function seeWhy(): void {
+    useAsked.setState({ label, id, start: timeline.start[bar] }, true);
+    showTab("why");
+  }
   return (
     <div className="selection">
       <div className="card-head">
         <h3>{visible(id)}</h3>
+        {canStep && (
+          <button className="button small" onClick={seeWhy}>
+            <Footprints /> Go to its step
+          </button>
+        )}
         <button className="button small quiet icon" aria-label="Clear the selection" onClick={onClose}>
           <X />
         </button>
@@ -112,7 +139,11 @@ function Details({
           </div>
         ))}
       </dl>
-      {timeline.details[bar] && <p className="muted">{visible(timeline.details[bar])}</p>}
+      {timeline.details[bar] && (
+        <p className="muted">
+          <Sentence text={timeline.details[bar]} />
+        </p>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // "Your code": a plug-in in the editor, what it logs, and how it fares.
 import { javascript } from "@codemirror/lang-javascript";
+import { formatTime } from "@cloudsched/report/internal";
 import { Code2, Download, ShieldAlert, Trash2 } from "lucide-react";
 import { type ReactNode, useCallback } from "react";
 import { Finding, ResultTable } from "../answer/result.js";
@@ -108,19 +109,28 @@ export default function Code(): ReactNode {
   );
 }
 
-function Broken({ timeline, culprits }: NonNullable<Refusal["broken"]>): ReactNode {
+function Broken({ timeline, culprits, now }: NonNullable<Refusal["broken"]>): ReactNode {
   const lookOf = useCallback(
     (bar: number) =>
-      culprits.includes(timeline.labels[bar]) ? LOOK.wrong : culprits.length > 0 ? LOOK.faint : LOOK.plain,
-    [timeline, culprits],
+      culprits.includes(timeline.labels[bar])
+        ? LOOK.wrong
+        : culprits.length > 0 && now === undefined
+          ? LOOK.faint
+          : LOOK.plain,
+    [timeline, culprits, now],
   );
   return (
     <section className="card">
       <Gantt
-        {...{ timeline, lookOf }}
+        {...{ timeline, lookOf, now }}
+        markedLanes={culprits}
         label={`The invalid schedule${culprits.length > 0 ? `, with ${[...new Set(culprits)].join(" and ")} marked` : ""}`}
       >
-        <h2>Where the rule is broken</h2>
+        <h2>
+          {now === undefined
+            ? "Where the rule is broken"
+            : `What had started when it was refused, at ${formatTime(now)}`}
+        </h2>
       </Gantt>
     </section>
   );

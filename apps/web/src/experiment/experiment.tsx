@@ -11,6 +11,7 @@ import { Dot, DownloadMenu, Field } from "../ui/controls.js";
 import { Figures } from "../ui/figures.js";
 import { FailureNote, Warnings } from "../ui/notes.js";
 import { ProgressBar } from "../ui/progress.js";
+import { Sentence } from "../ui/sentence.js";
 import { Table } from "../ui/table.js";
 import { useThemed } from "../ui/theme.js";
 import { inputsOf, runExperiment, stopExperiment, useExperiment } from "./state.js";
@@ -170,7 +171,9 @@ function Ranking({
   return (
     <>
       <div className="headline">
-        <p className="finding">{finding}</p>
+        <p className="finding">
+          <Sentence text={finding} />
+        </p>
         <p className="muted">{unit}</p>
       </div>
       <Warnings

@@ -1,44 +1,61 @@
 // Where a timeline's rows and times lie on the screen.
 import type { Timeline } from "@cloudsched/report/internal";
 
-/** The times at the plot's left and right edges. */
 export type Range = readonly [from: number, until: number];
+
+/** The times at the plot's left and right edges, and the rows at its top and bottom. */
+export interface View {
+  readonly time: Range;
+  readonly rows: Range;
+}
 
 /** In CSS pixels. */
 export interface Frame {
   readonly width: number;
   readonly height: number;
-  /** The plot's left edge and width, beside the lanes' names. */
+  /** The plot's left edge and size, beside the lanes' names and under the axis. */
   readonly left: number;
-  readonly plot: number;
-  readonly rowHeight: number;
+  readonly wide: number;
+  readonly tall: number;
+  readonly whole: View;
+  /** Zooming stops at so many rows. */
+  readonly fewestRows: number;
 }
 
 export const AXIS = 26;
 const [TALLEST_ROW, TALLEST_PLOT] = [32, 440];
 /** For a chart that shares the screen with more. */
 const [COMPACT_ROW, COMPACT_PLOT] = [26, 230];
+/** Rows of this height have room for a bar's name, so they need no zoom. */
+const READABLE_ROW = 14;
 const DEEPEST_ZOOM = 1e-7;
 
-export function frameOf({ lanes }: Timeline, width: number, isCompact: boolean): Frame {
-  const rows = Math.max(
-    1,
-    lanes.reduce((sum, lane) => sum + lane.rows, 0),
-  );
-  const rowHeight = isCompact ? Math.min(COMPACT_ROW, COMPACT_PLOT / rows) : Math.min(TALLEST_ROW, TALLEST_PLOT / rows);
+export const lengthOf = ([from, until]: Range): number => until - from;
+
+export function frameOf({ lanes, from, until }: Timeline, width: number, isCompact: boolean): Frame {
+  const rows = lanes.reduce((sum, lane) => sum + lane.rows, 0) || 1;
+  const tall = isCompact ? Math.min(COMPACT_ROW * rows, COMPACT_PLOT) : Math.min(TALLEST_ROW * rows, TALLEST_PLOT);
   const longest = lanes.reduce((most, { name }) => Math.max(most, name.length), 0);
   const left = Math.round(Math.min(width / 4, 6.8 * longest + 14));
-  return { width, height: AXIS + Math.ceil(rows * rowHeight) + 3, left, plot: width - left - 3, rowHeight };
+  const fewestRows = tall / rows < READABLE_ROW ? tall / COMPACT_ROW : rows;
+  const whole: View = { time: [from, until], rows: [0, rows] };
+  return { width, height: AXIS + tall + 3, left, wide: width - left - 3, tall, whole, fewestRows };
 }
 
-/** The nearest range of that length, or of the least or greatest, within the timeline. */
-export function within({ from, until }: Timeline, [start, end]: Range): Range {
-  const length = Math.min(until - from, Math.max((until - from) * DEEPEST_ZOOM, end - start));
-  const first = Math.max(from, Math.min(until - length, start));
-  return [first, first + length];
+/** The nearest view of that size, or of the least or greatest, that the frame has. */
+export function within({ whole, fewestRows }: Frame, { time, rows }: View): View {
+  function clamped(range: Range, all: Range, least: number): Range {
+    const length = Math.min(lengthOf(all), Math.max(least, lengthOf(range)));
+    const first = Math.max(all[0], Math.min(all[1] - length, range[0] + (lengthOf(range) - length) / 2));
+    return [first, first + length];
+  }
+  return {
+    time: clamped(time, whole.time, lengthOf(whole.time) * DEEPEST_ZOOM),
+    rows: clamped(rows, whole.rows, fewestRows),
+  };
 }
 
-/** `share` is the place across the plot that stays still. */
+/** `share` is the place along the range that stays still. */
 export function zoomed([from, until]: Range, factor: number, share: number = 0.5): Range {
   const still = from + share * (until - from);
   return [still - (still - from) / factor, still + (until - still) / factor];
@@ -48,68 +65,26 @@ export function panned([from, until]: Range, share: number): Range {
   return [from + share * (until - from), until + share * (until - from)];
 }
 
+/** The range, moved so that `value` is in its middle if it lies outside. */
+export function reaching(range: Range, value: number): Range {
+  return value >= range[0] && value <= range[1] ? range : panned(range, (value - range[0]) / lengthOf(range) - 0.5);
+}
+
+/** A point of the canvas as shares of the plot's width and height. */
+export function sharesAt({ left, wide, tall }: Frame, x: number, y: number): [across: number, down: number] {
+  return [(x - left) / wide, (y - AXIS) / tall];
+}
+
 /** The bar at a point, or -1. One that is too thin to hit counts within a pixel or two. */
-export function barAt(
-  { start, end, row, rows }: Timeline,
-  frame: Frame,
-  [from, until]: Range,
-  x: number,
-  y: number,
-): number {
-  if (x < frame.left) return -1;
-  const perPixel = (until - from) / frame.plot;
-  const [time, place] = [from + (x - frame.left) * perPixel, (y - AXIS) / frame.rowHeight];
-  let [best, least] = [-1, 2 * perPixel];
+export function barAt({ start, end, row, rows }: Timeline, frame: Frame, view: View, x: number, y: number): number {
+  const [across, down] = sharesAt(frame, x, y);
+  if (across < 0 || down < 0) return -1;
+  const [time, place] = [view.time[0] + across * lengthOf(view.time), view.rows[0] + down * lengthOf(view.rows)];
+  let [best, least] = [-1, (2 * lengthOf(view.time)) / frame.wide];
   for (let bar = 0; bar < start.length && start[bar] <= time + least; bar++) {
     if (place < row[bar] || place >= row[bar] + rows[bar]) continue;
     const distance = Math.max(0, start[bar] - time, time - end[bar]);
     if (distance <= least) [best, least] = [bar, distance];
   }
   return best;
-}
-
-/** The lanes of a bar, and of the others that start with it and stand for the same item. */
-export function lanesOf({ lanes, labels, start, row, rows }: Timeline, bar: number): string {
-  const pieces: number[] = [];
-  for (let other = start.indexOf(start[bar]); start[other] === start[bar]; other++) {
-    if (labels[other] === labels[bar]) pieces.push(other);
-  }
-  let [top, next] = [0, 0];
-  const names = lanes.flatMap((lane) => {
-    // The pieces are in the order of their rows.
-    while (next < pieces.length && row[pieces[next]] + rows[pieces[next]] <= top) next++;
-    top += lane.rows;
-    return row[pieces[next]] < top ? [lane.name] : [];
-  });
-  return names.length > 4 ? `${names[0]} and ${(names.length - 1).toLocaleString("en-US")} more` : names.join(", ");
-}
-
-const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
-const UNITS = [
-  { unit: "d", size: DAY, steps: [] },
-  { unit: "h", size: HOUR, steps: [1, 2, 3, 6, 12, 24] },
-  { unit: "min", size: MINUTE, steps: [1, 2, 5, 10, 15, 30, 60] },
-  { unit: "s", size: 1, steps: [1, 2, 5, 10, 15, 30, 60] },
-];
-
-/** Round times since `origin`, at most `most` of them, as `2 h 5 min`. */
-export function ticksOf([from, until]: Range, origin: number, most: number): { time: number; text: string }[] {
-  const least = (until - from) / most;
-  const { size, steps } = UNITS.find((one) => one.size <= least) ?? { size: 1, steps: [] };
-  const power = 10 ** Math.floor(Math.log10(least / size));
-  const step =
-    size *
-    ((steps.length > 0 ? steps : [1, 2, 5, 10].map((factor) => factor * power)).find((one) => one * size >= least) ??
-      1);
-  const first = Math.ceil((from - origin) / step);
-  return Array.from({ length: Math.floor((until - origin) / step) - first + 1 }, (_, at) => {
-    const since = (first + at) * step;
-    let rest = Math.abs(since);
-    const parts = UNITS.flatMap(({ unit, size: length }) => {
-      const count = length === 1 ? Number(rest.toFixed(9)) : Math.floor(rest / length + 1e-9);
-      rest -= count * length;
-      return count > 0 ? [`${count} ${unit}`] : [];
-    });
-    return { time: origin + since, text: (since < 0 ? "−" : "") + (parts.join(" ") || "0") };
-  });
 }

@@ -1,70 +1,136 @@
-import { formatNumber, visible } from "@cloudsched/report/internal";
+// A workflow's graph, in which the marked tasks and their edges are lit up.
+import {
+  type Box,
+  curveThrough,
+  formatNumber,
+  formatTime,
+  type GraphLayout,
+  timeHeading,
+  visible,
+} from "@cloudsched/report/internal";
 import type { ReactNode } from "react";
 import { hideTooltip, showTooltip } from "../ui/tooltip.js";
-import type { GraphLayout } from "../worker/graph.js";
 
 interface GraphProps {
-  readonly layout: GraphLayout;
   readonly marked: readonly string[];
-  /** The class of a task that is not marked. */
-  classOf(id: string): "critical" | "done" | undefined;
-  readonly values?: ReadonlyMap<string, number>;
-  onSelect?(id: string): void;
+  /** The class of a box that is not marked, from its tasks. */
+  classOf(ids: readonly string[]): "critical" | "done" | undefined;
+  /** A figure for each task, and what the figures are. */
+  readonly values?: { readonly name: string; readonly byId: ReadonlyMap<string, number> };
+  onSelect(id: string): void;
 }
 
-/** A smooth line through the points, which passes each in the direction of the graph. */
-function curve(points: GraphLayout["edges"][number]["points"], leadsRight: boolean): string {
-  const bends = points.slice(1).map(({ x, y }, at) => {
-    const from = points[at];
-    const [across, down] = [(from.x + x) / 2, (from.y + y) / 2];
-    return `C${leadsRight ? [across, from.y, across, y] : [from.x, down, x, down]},${x},${y}`;
-  });
-  return `M${points[0].x},${points[0].y}${bends.join("")}`;
-}
+const [MOST_NAMED, MOST_NAMED_LEVELS, LONGEST_NAME] = [40, 10, 22];
+const [OVERVIEW_WIDTH, OVERVIEW_HEIGHT, DOT] = [900, 420, 13];
 
-/** A workflow's graph. The marked tasks and their edges are lit up. */
+/** A graph that does not name every task comes with the marked task's neighbours. `whole` is missing if it is too large to draw. */
 export function Graph({
-  layout: { width, height, leadsRight, nodes, edges },
+  whole,
+  around,
+  ...shared
+}: GraphProps & { whole?: GraphLayout; around?: GraphLayout }): ReactNode {
+  const boxes = whole?.levels.flatMap((level) => level.boxes) ?? [];
+  const leadsRight = whole !== undefined && boxes.length <= MOST_NAMED && whole.levels.length <= MOST_NAMED_LEVELS;
+  return (
+    <div>
+      {whole && <Drawing layout={whole} {...{ leadsRight }} label="The workflow's graph" {...shared} />}
+      {!(leadsRight && boxes.every(({ ids }) => ids.length === 1)) && (
+        <div className="neighbours">
+          <small>
+            {around
+              ? "The task between its parents and its children"
+              : "Select a task to see its parents and its children."}
+          </small>
+          {around && <Drawing layout={around} leadsRight label="The task's neighbours" {...shared} />}
+        </div>
+      )}
+    </div>
+  );
+}
+
+const shortened = (name: string): string =>
+  visible(name.length > LONGEST_NAME ? `${name.slice(0, 7)}…${name.slice(8 - LONGEST_NAME)}` : name);
+
+/** One that leads right names every box. One that leads downwards names those that have room. */
+function Drawing({
+  layout: { levels, links },
+  leadsRight,
+  label,
   marked,
   classOf,
   values,
   onSelect,
-}: GraphProps): ReactNode {
+}: GraphProps & { layout: GraphLayout; leadsRight: boolean; label: string }): ReactNode {
+  const high = leadsRight ? (values ? 36 : 24) : Math.max(4, Math.min(20, (0.6 * OVERVIEW_HEIGHT) / levels.length));
+  const gap = leadsRight ? 36 : Math.min(28, OVERVIEW_HEIGHT / levels.length - high);
+  const across = leadsRight ? (high + 8) * Math.max(...levels.map(({ room }) => room)) : OVERVIEW_WIDTH;
+  let along = 2 - gap;
+  const columns = levels.map(({ boxes, room }) => {
+    const needed = Math.max(values ? 76 : 48, ...boxes.map(({ name }) => 6.8 * shortened(name).length + 18));
+    const isNamed = leadsRight || (high > 15 && room * (needed + 4) <= across);
+    const wide = isNamed ? needed : Math.min(DOT, across / room - 2);
+    const start = along + gap;
+    along = start + (leadsRight ? wide : high);
+    return { isNamed, wide, start, end: along };
+  });
+  const pointAt = (distance: number, place: number): [number, number] =>
+    leadsRight ? [distance, place * across] : [place * across, distance];
+  const [width, height] = pointAt(along + 2, 1);
+  const lit = new Set(levels.flatMap(({ boxes }) => boxes.filter(({ ids }) => marked.some((id) => ids.includes(id)))));
+
+  function curve({ from, to, via }: GraphLayout["links"][number]): string {
+    const passed = via.flatMap(({ level, place }) =>
+      [columns[level].start, columns[level].end].map((at) => pointAt(at, place)),
+    );
+    return curveThrough(
+      [pointAt(columns[from.level].end, from.place), ...passed, pointAt(columns[to.level].start, to.place)],
+      leadsRight,
+    );
+  }
+  function draw(box: Box): ReactNode {
+    const { isNamed, wide, start, end } = columns[box.level];
+    const heading = values && timeHeading(values.name);
+    const number = box.ids.length === 1 ? values?.byId.get(box.name) : undefined;
+    const value =
+      number === undefined ? undefined : heading ? formatTime(number * heading.size) : formatNumber(number, 4);
+    const hasValue = leadsRight && value !== undefined;
+    return (
+      <g
+        key={box.ids[0]}
+        className={lit.has(box) ? "marked" : classOf(box.ids)}
+        transform={`translate(${pointAt((start + end) / 2, box.place)})`}
+        onClick={() => onSelect(box.ids[0])}
+        onPointerMove={(event) =>
+          showTooltip(event, visible(box.name), values && value ? [[heading?.words ?? values.name, value]] : [])
+        }
+        onPointerLeave={hideTooltip}
+      >
+        <rect x={-wide / 2} y={-high / 2} width={wide} height={high} rx={Math.min(6.5, high / 3)} />
+        {isNamed && <text y={hasValue ? -7 : 0}>{shortened(box.name)}</text>}
+        {hasValue && (
+          <text y="8" className="value">
+            {value}
+          </text>
+        )}
+      </g>
+    );
+  }
   return (
-    <div className="drawn" tabIndex={0} role="img" aria-label="The workflow's graph">
+    <div className="drawn" tabIndex={0} role="img" aria-label={label}>
       <svg
         className="graph"
         viewBox={`0 0 ${width} ${height}`}
-        style={{ maxWidth: width * (leadsRight ? 1 : 1.2), minWidth: leadsRight ? width * 0.7 : 0 }}
+        style={{ maxWidth: width, minWidth: leadsRight ? 0.7 * width : 0 }}
       >
-        {edges.map(({ from, to, points }, at) => (
-          <path
-            key={at}
-            d={curve(points, leadsRight)}
-            className={marked.includes(from) || marked.includes(to) ? "marked" : undefined}
-          />
-        ))}
-        {nodes.map(({ id, text, x, y, width: wide, height: high }) => {
-          const value = values?.has(id) ? formatNumber(values.get(id) as number, 4) : undefined;
-          return (
-            <g
-              key={id}
-              className={marked.includes(id) ? "marked" : classOf(id)}
-              transform={`translate(${x} ${y})`}
-              onClick={() => onSelect?.(id)}
-              onPointerMove={(event) => text !== id && showTooltip(event, visible(id), value ? [["value", value]] : [])}
-              onPointerLeave={hideTooltip}
-            >
-              <rect x={-wide / 2} y={-high / 2} width={wide} height={high} rx="6.5" />
-              <text y={value ? -7 : 0}>{visible(text)}</text>
-              {text && value && (
-                <text y="8" className="value">
-                  {value}
-                </text>
-              )}
-            </g>
-          );
-        })}
+        <path d={links.map(curve).join("")} strokeWidth={links.length > 200 ? 0.5 : 1} />
+        <path
+          className="marked"
+          d={links
+            .filter(({ from, to }) => lit.has(from) || lit.has(to))
+            .map(curve)
+            .join("")}
+        />
+        {levels.flatMap(({ boxes }) => boxes.map(draw))}
       </svg>
     </div>
   );

@@ -1,7 +1,7 @@
 // Draws a timeline on a canvas.
-import { luminance, type Timeline, visible } from "@cloudsched/report/internal";
-import { channelsOf, token } from "../ui/theme.js";
-import { AXIS, type Frame, type Range, ticksOf } from "./frame.js";
+import { channelsOf, formatTick, inkOn, type Timeline, timeTicks, visible } from "@cloudsched/report/internal";
+import { token } from "../ui/theme.js";
+import { AXIS, type Frame, lengthOf, type View } from "./frame.js";
 
 /** How a bar is shown. */
 export const LOOK = { hidden: 0, faint: 1, plain: 2, marked: 3, wrong: 4 } as const;
@@ -9,7 +9,7 @@ export const LOOK = { hidden: 0, faint: 1, plain: 2, marked: 3, wrong: 4 } as co
 export interface Scene {
   readonly timeline: Timeline;
   readonly frame: Frame;
-  readonly range: Range;
+  readonly view: View;
   readonly colours: readonly string[];
   /** For each bar, its position in `colours` and its look. */
   readonly index: Uint8Array;
@@ -27,7 +27,7 @@ const MOST_SHAPED = 2500;
 const FAINT = 0.16;
 
 export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
-  const { timeline, frame, range, looks } = scene;
+  const { timeline, frame, view, looks } = scene;
   const [width, height] = [frame.width, frame.height].map((length) => Math.round(length * devicePixelRatio));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const pen = canvas.getContext("2d") as Pen;
@@ -37,45 +37,61 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
   pen.textBaseline = "middle";
 
   const { start, end, row, rows } = timeline;
-  const scale = frame.plot / (range[1] - range[0]);
-  const x = (time: number): number => frame.left + Math.max(-8, Math.min(frame.plot + 8, (time - range[0]) * scale));
-  const gap = frame.rowHeight >= 20 ? 2.5 : frame.rowHeight >= 7 ? 0.75 : 0;
+  const [from, until] = view.time;
+  const x = (time: number): number =>
+    frame.left + Math.max(-8, Math.min(frame.wide + 8, ((time - from) * frame.wide) / (until - from)));
+  const rowHeight = frame.tall / lengthOf(view.rows);
+  const y = (place: number): number =>
+    AXIS + Math.max(-8, Math.min(frame.tall + 8, (place - view.rows[0]) * rowHeight));
+  const gap = rowHeight >= 20 ? 2.5 : rowHeight >= 7 ? 0.75 : 0;
   const boxOf = (bar: number): Box => {
-    const length = x(end[bar]) - x(start[bar]);
-    const tall = rows[bar] * frame.rowHeight;
+    const [length, tall] = [x(end[bar]) - x(start[bar]), y(row[bar] + rows[bar]) - y(row[bar])];
     const inset = Math.max(gap, tall > 5 ? 0.5 : 0);
     return [
       x(start[bar]),
-      AXIS + row[bar] * frame.rowHeight + inset,
+      y(row[bar]) + inset,
       Math.max(1, length > 4 ? length - 1 : length),
       Math.max(1, tall - 2 * inset),
     ];
   };
   const inView: number[] = [];
-  for (let bar = 0; bar < start.length && start[bar] <= range[1]; bar++) {
-    if (end[bar] >= range[0] && looks[bar] !== LOOK.hidden) inView.push(bar);
+  for (let bar = 0; bar < start.length && start[bar] <= until; bar++) {
+    const isInRows = row[bar] + rows[bar] > view.rows[0] && row[bar] < view.rows[1];
+    if (end[bar] >= from && isInRows && looks[bar] !== LOOK.hidden) inView.push(bar);
   }
 
   const isDense = inView.length > MOST_SHAPED;
   if (isDense) paintPixels(pen, scene, inView);
   pen.globalCompositeOperation = "destination-over";
   paintAxis(pen, scene, x);
-  paintLanes(pen, scene);
+  paintLanes(pen, scene, y);
   pen.globalCompositeOperation = "source-over";
   pen.beginPath();
-  pen.rect(frame.left - 3, AXIS - 4, frame.plot + 6, frame.height);
+  pen.rect(frame.left - 3, AXIS - 4, frame.wide + 6, frame.height);
   pen.clip();
   if (!isDense) paintShapes(pen, scene, inView, boxOf);
   paintOutlines(pen, scene, inView, boxOf);
+  if (lengthOf(view.rows) < lengthOf(frame.whole.rows) - 1e-6) paintScrollBar(pen, scene);
   if (scene.now === undefined) return;
   pen.fillStyle = token("accent");
   pen.fillRect(x(scene.now) - 1, AXIS - 2, 2, frame.height);
 }
 
-function paintAxis(pen: Pen, { timeline, frame, range }: Scene, x: (time: number) => number): void {
+/** Shows which of the rows are in view. */
+function paintScrollBar(pen: Pen, { frame: { width, tall, whole }, view: { rows } }: Scene): void {
+  const [top, length] = [rows[0], lengthOf(rows)].map((count) => (count * tall) / whole.rows[1]);
+  pen.fillStyle = token("surface");
+  pen.fillRect(width - 7, AXIS - 4, 7, tall + 8);
+  pen.fillStyle = token("muted");
+  pen.fillRect(width - 4, AXIS + Math.min(top, tall - 12), 4, Math.max(12, length));
+}
+
+function paintAxis(pen: Pen, { timeline, frame, view }: Scene, x: (time: number) => number): void {
   const [muted, line] = [token("muted"), token("line")];
   let free = 0;
-  for (const { time, text } of ticksOf(range, Math.max(0, timeline.from), frame.plot / 80)) {
+  const origin = Math.max(0, timeline.from);
+  for (const since of timeTicks(view.time[0] - origin, view.time[1] - origin, frame.wide / 80)) {
+    const [time, text] = [origin + since, formatTick(since)];
     pen.fillStyle = line;
     pen.fillRect(Math.round(x(time)), AXIS - 5, 1, frame.height);
     const { width } = pen.measureText(text);
@@ -87,22 +103,23 @@ function paintAxis(pen: Pen, { timeline, frame, range }: Scene, x: (time: number
   }
 }
 
-function paintLanes(pen: Pen, { timeline, frame, markedLanes }: Scene): void {
+function paintLanes(pen: Pen, { timeline, frame, markedLanes }: Scene, y: (row: number) => number): void {
   const [muted, accent, wash, stripe] = ["muted", "accent", "accent-wash", "stripe"].map(token);
   const marked = new Set(markedLanes);
-  let [top, free] = [AXIS, 0];
+  let [row, free] = [0, 0];
   timeline.lanes.forEach(({ name, rows }, at) => {
-    const height = rows * frame.rowHeight;
+    const top = Math.max(AXIS, y(row));
+    const height = Math.min(AXIS + frame.tall, y((row += rows))) - top;
+    if (height <= 0) return;
     const middle = Math.min(frame.height - 6, top + height / 2);
-    if (middle - 7 >= free) {
+    if (middle - 7 >= free && (top > AXIS || height > 9 || at === 0)) {
       const text = fitted(pen, name, frame.left - 10);
       pen.fillStyle = marked.has(name) ? accent : muted;
       pen.fillText(text, frame.left - 8 - pen.measureText(text).width, middle);
       free = middle + (height >= 13 ? 5 : 14);
     }
     pen.fillStyle = marked.has(name) ? wash : stripe;
-    if (marked.has(name) || (at % 2 === 0 && height >= 7)) pen.fillRect(frame.left, top, frame.plot, height);
-    top += height;
+    if (marked.has(name) || (at % 2 === 0 && height >= 7)) pen.fillRect(frame.left, top, frame.wide, height);
   });
 }
 
@@ -110,7 +127,9 @@ function fitted(pen: Pen, text: string, room: number): string {
   const whole = visible(text.slice(0, 200));
   const { width } = pen.measureText(whole);
   const length = Math.floor((whole.length * room) / width) - 2;
-  return width <= room ? whole : length < 3 ? "" : `${whole.slice(0, length)}…`;
+  if (width <= room) return whole;
+  // Names that end in a number differ at their ends.
+  return length < 3 ? "" : /\d\d$/.test(whole) ? `…${whole.slice(-length)}` : `${whole.slice(0, length)}…`;
 }
 
 function paintShapes(
@@ -119,7 +138,7 @@ function paintShapes(
   bars: readonly number[],
   boxOf: (bar: number) => Box,
 ): void {
-  const inks = colours.map((colour) => (luminance(colour) > 0.2 ? "#10141b" : "#ffffff"));
+  const inks = colours.map(inkOn);
   for (const bar of bars) {
     const [x, y, width, height] = boxOf(bar);
     pen.globalAlpha = looks[bar] === LOOK.faint ? FAINT : 1;
@@ -161,27 +180,23 @@ function paintOutlines(
   }
 }
 
-function paintPixels(
-  pen: Pen,
-  { timeline, frame, range, colours, index, looks }: Scene,
-  bars: readonly number[],
-): void {
+function paintPixels(pen: Pen, { timeline, frame, view, colours, index, looks }: Scene, bars: readonly number[]): void {
   const { start, end, row, rows } = timeline;
-  const [width, height] = [frame.plot, frame.height - AXIS].map((length) => Math.floor(length * devicePixelRatio));
+  const [width, height] = [frame.wide, frame.tall].map((length) => Math.floor(length * devicePixelRatio));
   const image = pen.createImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   const packed = (alpha: number): Uint32Array =>
     new Uint32Array(Uint8Array.from(colours.flatMap((colour) => [...channelsOf(colour), 255 * alpha])).buffer);
-  const [across, down] = [width / (range[1] - range[0]), frame.rowHeight * devicePixelRatio];
+  const [across, down] = [width / lengthOf(view.time), height / lengthOf(view.rows)];
   const [faint, full] = [packed(FAINT), packed(1)];
   const hasFaint = looks.includes(LOOK.faint);
   for (const bar of bars) {
-    const from = Math.round((start[bar] - range[0]) * across);
-    const to = Math.round((end[bar] - range[0]) * across);
+    const from = Math.round((start[bar] - view.time[0]) * across);
+    const to = Math.round((end[bar] - view.time[0]) * across);
     const left = Math.max(0, Math.min(width - 1, from));
     const right = Math.max(left + 1, Math.min(width, to));
-    const top = Math.floor(row[bar] * down);
-    const bottom = Math.max(top + 1, Math.floor((row[bar] + rows[bar]) * down));
+    const top = Math.max(0, Math.floor((row[bar] - view.rows[0]) * down));
+    const bottom = Math.max(top + 1, Math.min(height, Math.floor((row[bar] + rows[bar] - view.rows[0]) * down)));
     // A whole pixel for every short bar would hide the idle time, unless the bar was searched for.
     const isFaint = hasFaint ? looks[bar] === LOOK.faint : from === to;
     const ink = (isFaint ? faint : full)[index[bar]];

@@ -11,7 +11,7 @@ export interface Job<Value> extends Loaded<Value> {
   toggle(): void;
 }
 
-/** Does `work` in a thread of its own, anew whenever the scenario or one of `inputs` changes. */
+/** Does `work` in a thread of its own, which stays until the work is done anew: whenever the scenario or one of `inputs` changes. */
 export function useJob<Value>(
   work: (thread: Thread, signal: AbortSignal) => Promise<Value> | undefined,
   inputs: DependencyList,
@@ -25,7 +25,7 @@ export function useJob<Value>(
   function start(signal: AbortSignal): Promise<Value> | undefined {
     const thread = startThread(isSealed);
     signal.addEventListener("abort", thread.stop);
-    return work(thread, signal)?.finally(thread.stop);
+    return work(thread, signal);
   }
   const loaded = useLoaded((signal) => (isStopped ? undefined : start(signal)), [key, isStopped], PAUSE);
   return { ...loaded, isStopped, toggle: () => setStoppedAt(isStopped ? undefined : key) };

@@ -1,4 +1,5 @@
 // Errors, warnings and waiting.
+import { grouped } from "@cloudsched/core/internal";
 import { CircleAlert, Info, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Failure } from "../failure.js";
@@ -35,7 +36,7 @@ export function Warnings({ warnings }: { warnings: readonly string[] }): ReactNo
         {list(warnings.slice(0, MOST_UNFOLDED))}
         {rest.length > 0 && (
           <details>
-            <summary>{rest.length.toLocaleString("en-US")} more</summary>
+            <summary>{grouped(rest.length)} more</summary>
             {list(rest.slice(0, MOST_WARNINGS))}
           </details>
         )}

@@ -1,4 +1,5 @@
 // Light and dark. The system decides, until the user does.
+import { channelsOf, hexOf } from "@cloudsched/report/internal";
 import { create } from "zustand";
 
 const KEY = "cloudsched-theme";
@@ -20,10 +21,6 @@ export function toggleTheme(): void {
 system.addEventListener("change", apply);
 apply();
 
-export function channelsOf(colour: string): number[] {
-  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-}
-
 /** The page's dark surface and its text, which white and black become. */
 const [SURFACE, INK] = [channelsOf("#191d24"), channelsOf("#e8ebf0")];
 
@@ -37,7 +34,7 @@ function onDark(colour: string): string {
     most - least < 24
       ? INK.map((ink, at) => ink + (SURFACE[at] - ink) * lightness)
       : channels.map((channel) => Math.min(255, channel * (1 + 0.8 * lift) + 130 * lift));
-  return `#${shown.map((channel) => Math.round(channel).toString(16).padStart(2, "0")).join("")}`;
+  return hexOf(shown);
 }
 
 const unchanged = (colour: string): string => colour;

@@ -1,11 +1,11 @@
 // The page's only use of Vega. Its expressions are interpreted, since the content security policy forbids compiling them.
 import { type Chart, vegaLiteOf } from "@cloudsched/report/figures";
-import { formatNumber, inWords } from "@cloudsched/report/internal";
-import { Error as ERRORS, logger, parse, View } from "vega";
+import { formatTick, ROUND_TIMES, timeHeading, timesInCell, timeTicks } from "@cloudsched/report/internal";
+import { Error as ERRORS, expressionFunction, logger, parse, View } from "vega";
 import { expressionInterpreter } from "vega-interpreter";
 import { compile, type TopLevelSpec } from "vega-lite";
 import { token } from "./theme.js";
-import { hideTooltip, showTooltip } from "./tooltip.js";
+import { addTooltips } from "./vega-tooltip.js";
 
 interface DrawSettings {
   readonly width: number;
@@ -13,20 +13,58 @@ interface DrawSettings {
   readonly signal: AbortSignal;
 }
 
+interface Channel {
+  readonly field?: string;
+  readonly title?: unknown;
+  readonly scale?: { readonly type?: string };
+  readonly axis?: object | null;
+}
+
 const NARROWEST = 300;
 
+// An axis counts in a unit of `size` seconds.
+expressionFunction("timeLabel", (value: number, size: number) => formatTick(Number((value * size).toPrecision(12))));
+expressionFunction("timeTicks", (domain: number[], size: number, most: number, isLinear: boolean) => {
+  const [from, until] = domain.map((value) => value * size);
+  const round = isLinear
+    ? []
+    : [0, ...ROUND_TIMES].filter((time) => time >= from && time <= until && !(time > 0 && time < 1 && from <= 0));
+  return (round.length > 1 ? round : timeTicks(from, until, most)).map((time) => time / size);
+});
+expressionFunction("timeText", (text: string, size: number) => timesInCell(text, { unit: "", size }, 2).text);
+
+/** An axis of times gets round ticks such as `2 h 30 min`. Its channel keeps the unit, which the tooltips read. */
+function withTimes(encoding: Readonly<Record<string, Channel | undefined>>): object {
+  const changes = Object.entries({ x: "max(4, width / 75)", y: "max(3, height / 35)" }).map(([name, most]) => {
+    const channel = encoding[name];
+    const heading = typeof channel?.title === "string" && channel.axis !== null && timeHeading(channel.title);
+    if (!heading) return {};
+    const axis = {
+      title: heading.words,
+      values: { expr: `timeTicks(domain('${name}'), ${heading.size}, ${most}, ${!channel.scale?.type})` },
+      labelExpr: `timeLabel(datum.value, ${heading.size})`,
+      labelOverlap: "greedy",
+    };
+    // The number at a bar's end is in the axis's unit too.
+    const text = encoding.text?.field === "text" && { value: { expr: `timeText(datum.text, ${heading.size})` } };
+    return { [name]: { ...channel, axis }, ...(text && { text }) };
+  });
+  return Object.assign({}, encoding, ...changes) as object;
+}
+
 function onPage(chart: Chart, { width, themed }: DrawSettings): TopLevelSpec {
+  const fits = "mark" in chart.spec || "layer" in chart.spec;
   // Users' ids are in `values` and in domains, and stay as they are even if they look like colours.
-  const recoloured = (value: unknown, key?: string): unknown => {
+  const adapted = (value: unknown, key?: string): unknown => {
     if (typeof value === "string") return value.replace(key === "expr" ? /#[\da-f]{6}/gi : /^#[\da-f]{6}$/i, themed);
     if (typeof value !== "object" || value === null || key === "values" || key === "domain") return value;
-    if (Array.isArray(value)) return value.map((item) => recoloured(item));
-    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, recoloured(item, name)]));
+    if (Array.isArray(value)) return value.map((item) => adapted(item));
+    const copy = Object.fromEntries(Object.entries(value).map(([name, item]) => [name, adapted(item, name)]));
+    return fits && key === "encoding" ? withTimes(copy as Record<string, Channel>) : copy;
   };
-  const { config = {}, ...spec } = recoloured(vegaLiteOf(chart)) as TopLevelSpec;
+  const { config = {}, ...spec } = adapted(vegaLiteOf(chart)) as TopLevelSpec;
   const [ink, muted] = [token("ink"), token("muted")];
   const text = { labelColor: muted, titleColor: muted };
-  const fits = "mark" in spec || "layer" in spec;
   return {
     ...spec,
     ...(fits && { width: Math.max(NARROWEST, width), autosize: { type: "fit-x", contains: "padding" } }),
@@ -62,21 +100,12 @@ export async function drawChart(frame: HTMLElement, chart: Chart, settings: Draw
       expr: expressionInterpreter,
       renderer: "svg",
       container: holder,
-      hover: true,
-      tooltip(_, event, __, value: Record<string, unknown> | null) {
-        if (!value) return hideTooltip();
-        const entries = Object.entries(value).filter(([name]) => name !== "text");
-        const text = (one: unknown): string =>
-          one !== "" && Number.isFinite(Number(one)) ? formatNumber(Number(one)) : String(one);
-        showTooltip(
-          event,
-          undefined,
-          entries.map(([name, one]) => [/^\w+$/.test(name) ? inWords(name) : name, text(one)]),
-        );
-      },
+      tooltip: () => {},
     },
   );
   settings.signal.addEventListener("abort", () => view.finalize());
   await view.runAsync();
-  if (!settings.signal.aborted) frame.replaceChildren(holder);
+  if (settings.signal.aborted) return;
+  addTooltips(view, holder);
+  frame.replaceChildren(holder);
 }

@@ -85,7 +85,7 @@ function Matrix({
           );
           const value = values[y]?.[x] ?? null;
           showTooltip(event, visible(`${ids[y]} to ${ids[x]}`), [
-            ["value", value === null ? "none" : formatNumber(value, 3)],
+            [name, value === null ? "none" : formatNumber(value, 3)],
           ]);
         }}
       />

@@ -1,69 +1,72 @@
-// A step, a picture and one sentence, side by side.
-import type { StepTable } from "@cloudsched/core";
-import { columnFormat, formatTime, visible } from "@cloudsched/report/internal";
+// Playing and stepping through a run.
+import { grouped } from "@cloudsched/core/internal";
+import { formatTime } from "@cloudsched/report/internal";
 import { ChevronLeft, ChevronRight, Pause, Play, SkipBack } from "lucide-react";
-import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
-import type { Range } from "../gantt/frame.js";
-import { Gantt } from "../gantt/gantt.js";
-import { Graph } from "../gantt/graph.js";
-import { LOOK } from "../gantt/paint.js";
+import { type ReactNode, useEffect, useState } from "react";
 import { Field } from "../ui/controls.js";
-import { Table } from "../ui/table.js";
+import { useLoaded } from "../ui/hooks.js";
+import { FailureNote } from "../ui/notes.js";
+import { Sentence } from "../ui/sentence.js";
 import type { Explanation } from "../worker/explain.js";
-import { Picture } from "./picture.js";
+import type { Thread } from "../workers.js";
+import type { Asked } from "./asked.js";
+import { StepView } from "./step.js";
+
+interface PlayerProps {
+  readonly label: string;
+  readonly explanation: Explanation;
+  /** Holds the steps. */
+  readonly thread: Thread;
+  readonly asked?: Asked;
+}
 
 const MILLISECONDS: Readonly<Record<string, number>> = { slow: 3500, steady: 1600, quick: 400, "very quick": 60 };
-/** In a long schedule, the chart follows the step with about this many bars in view. */
-const BARS_IN_VIEW = 120;
+/** A jump over more steps may have to repeat the run, so it waits this many milliseconds for the slider to rest. */
+const [FAR, JUMP_DELAY] = [200, 200];
 
-export function Player({ label, explanation }: { label: string; explanation: Explanation }): ReactNode {
-  const { steps, timeline, stepOf, graph, isPlayback, isCut } = explanation;
-  const [wanted, setWanted] = useState(0);
+function stepAskedFor({ timeline: { labels, start }, stepOf }: Explanation, { id, start: time }: Asked): number {
+  const bar = labels.findIndex((label, at) => label === id && start[at] === time);
+  return stepOf[bar < 0 ? labels.indexOf(id) : bar] ?? 0;
+}
+
+export function Player({ label, explanation, thread, asked }: PlayerProps): ReactNode {
+  const { count, timeline, isPlayback } = explanation;
+  const [{ wanted, isJump }, setWanted] = useState(() => ({
+    wanted: asked ? stepAskedFor(explanation, asked) : 0,
+    isJump: false,
+  }));
   const [isPlaying, setPlaying] = useState(false);
   const [pace, setPace] = useState("steady");
-  const last = steps.length - 1;
+  const last = count - 1;
   const at = Math.max(0, Math.min(wanted, last));
-  const step = steps.at(at);
+  const { value: moment, failure } = useLoaded(
+    () => (count > 0 ? thread.call("explain", "moment", at) : undefined),
+    [thread, at],
+    isJump ? JUMP_DELAY : 0,
+  );
+  const isBehind = moment?.position !== at;
 
-  function goTo(position: number): void {
-    setPlaying(false);
-    setWanted(Math.max(0, Math.min(position, last)));
+  function goTo(position: number, plays: boolean = false): void {
+    setPlaying(plays);
+    if (Number.isInteger(position)) setWanted({ wanted: position, isJump: Math.abs(position - at) > FAR });
   }
   useEffect(() => {
-    if (!isPlaying) return undefined;
-    const timer = setTimeout(() => (at < last ? setWanted(at + 1) : setPlaying(false)), MILLISECONDS[pace]);
+    if (!isPlaying || isBehind) return undefined;
+    const timer = setTimeout(() => goTo(at + 1, at < last), MILLISECONDS[pace]);
     return () => clearTimeout(timer);
-  }, [isPlaying, at, last, pace]);
+  }, [isPlaying, isBehind, at, last, pace]);
   useEffect(() => {
     function onKey({ key, target, altKey, metaKey }: KeyboardEvent): void {
-      if (
-        altKey ||
-        metaKey ||
-        (target as Element).closest("input, select, [contenteditable], [role=tab], [role=dialog], .table")
-      )
-        return;
+      const hasOwnKeys = (target as Element).closest(
+        "input, select, [contenteditable], [role=tab], [role=dialog], .table",
+      );
+      if (altKey || metaKey || hasOwnKeys) return;
       if (key === "ArrowLeft" || key === "ArrowRight") goTo(at + (key === "ArrowLeft" ? -1 : 1));
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   });
-
-  const marked = step?.highlight?.items;
-  const lookOf = useCallback(
-    (bar: number) =>
-      stepOf[bar] > at
-        ? LOOK.hidden
-        : stepOf[bar] === at || marked?.includes(timeline.labels[bar])
-          ? LOOK.marked
-          : LOOK.plain,
-    [stepOf, at, marked, timeline],
-  );
-  const placed = useMemo(
-    () => new Set(graph && steps.slice(0, at + 1).flatMap((one) => one.placed ?? [])),
-    [graph, steps, at],
-  );
-  if (!step) return <p className="muted">This schedule is empty, so there is nothing to step through.</p>;
-  const picture = steps.findLast((one, position) => position <= at && one.picture)?.picture;
+  if (count === 0) return <p className="muted">This schedule is empty, so there is nothing to step through.</p>;
 
   const control = (name: string, icon: ReactNode, position: number): ReactNode => (
     <button
@@ -76,19 +79,14 @@ export function Player({ label, explanation }: { label: string; explanation: Exp
       {icon}
     </button>
   );
+  const time = moment?.step.time;
   return (
     <>
       <section className="card player">
         <div className="transport">
           {control("First step", <SkipBack />, 0)}
           {control("Previous step", <ChevronLeft />, at - 1)}
-          <button
-            className="button primary play"
-            onClick={() => {
-              if (!isPlaying) setWanted(at === last ? 0 : at + 1);
-              setPlaying(!isPlaying);
-            }}
-          >
+          <button className="button primary play" onClick={() => goTo(isPlaying ? at : (at + 1) % count, !isPlaying)}>
             {isPlaying ? <Pause /> : <Play />} {isPlaying ? "Pause" : "Play"}
           </button>
           {control("Next step", <ChevronRight />, at + 1)}
@@ -96,91 +94,34 @@ export function Player({ label, explanation }: { label: string; explanation: Exp
             type="range"
             aria-label="Step"
             min={1}
-            max={steps.length}
+            max={count}
             value={at + 1}
             onChange={({ target }) => goTo(target.valueAsNumber - 1)}
           />
+          {count > FAR && (
+            <input
+              className="step-number"
+              inputMode="numeric"
+              aria-label="Go to step"
+              placeholder="Go to step"
+              onChange={({ target }) => goTo(parseInt(target.value.replaceAll(",", "")) - 1)}
+              onBlur={({ target }) => (target.value = "")}
+            />
+          )}
           <Field isInline label="Pace" value={pace} choices={Object.keys(MILLISECONDS)} onChange={setPace} />
         </div>
         <div aria-live={isPlaying ? "off" : "polite"}>
           <p className="eyebrow">
-            Step {(at + 1).toLocaleString("en-US")} of {isCut && "the first "}
-            {steps.length.toLocaleString("en-US")}
-            {step.time !== undefined && ` · at ${formatTime(step.time - Math.max(0, timeline.from))}`}
+            Step {grouped((moment?.position ?? at) + 1)} of {grouped(count)}
+            {time !== undefined && ` · at ${formatTime(time - Math.max(0, timeline.from))}`}
             {isPlayback && ` · ${label} gives no reasons, so its schedule is played in time order`}
+            {isBehind && !failure && <span className="spinner" />}
           </p>
-          <p className="sentence">{visible(step.text)}</p>
+          <p className="sentence">{moment && <Sentence text={moment.step.text} />}</p>
         </div>
       </section>
-      <section className="card">
-        <Gantt
-          isCompact
-          {...{ timeline, lookOf }}
-          label={`The schedule so far, by ${label}`}
-          now={step.time}
-          markedLanes={step.highlight?.machines}
-          usualRange={rangeAround(explanation, step.time)}
-        >
-          <h2>The schedule so far</h2>
-        </Gantt>
-      </section>
-      {(graph || picture || step.tables) && (
-        <div className="step">
-          {(graph || picture) && (
-            <section className="card">
-              <h2>{picture && (picture.kind !== "graph" || graph) ? picture.name : "The workflow"}</h2>
-              {picture && picture.kind !== "graph" ? (
-                <Picture picture={picture} marked={step.highlight?.machines ?? []} />
-              ) : (
-                graph && (
-                  <Graph
-                    layout={graph}
-                    marked={marked ?? []}
-                    classOf={(id) => (placed.has(id) ? "done" : undefined)}
-                    values={picture && new Map(picture.nodes.map(({ id, value }) => [id, value]))}
-                    onSelect={(id) => goTo(steps.findIndex((one) => one.placed?.includes(id)))}
-                  />
-                )
-              )}
-            </section>
-          )}
-          {step.tables && (
-            <section className="card tables">
-              {step.tables.map((table, position) => (
-                <Candidates key={position} {...table} />
-              ))}
-            </section>
-          )}
-        </div>
-      )}
+      {failure && <FailureNote failure={failure} />}
+      {moment && <StepView {...{ label, explanation, moment }} onStep={goTo} />}
     </>
-  );
-}
-
-/** It moves on a page at a time, so that bars do not shift with every step. */
-function rangeAround({ timeline: { start, from, until } }: Explanation, time: number | undefined): Range | undefined {
-  if (time === undefined || start.length < 5 * BARS_IN_VIEW) return undefined;
-  const length = ((until - from) * BARS_IN_VIEW) / start.length;
-  const page = Math.floor((2 * (time - from)) / length);
-  return [from + ((page - 0.5) * length) / 2, from + ((page + 1.5) * length) / 2];
-}
-
-function Candidates({ name, columns, rows, chosen, omitted }: StepTable): ReactNode {
-  const numbers = columns.map((_, column) => rows.map((row) => row[column]).filter((cell) => typeof cell === "number"));
-  const formats = numbers.map((values) => columnFormat(values, 4));
-  const cells = rows.map((row) =>
-    row.map((cell, column) => (typeof cell === "number" ? formats[column](cell) : (cell ?? "–"))),
-  );
-  return (
-    <div>
-      <h2>{name}</h2>
-      <Table
-        label={name}
-        rows={[columns, ...cells]}
-        isText={(column) => column === 0 || numbers[column].length === 0}
-        classOf={(row) => (row === chosen ? "chosen" : undefined)}
-      />
-      {omitted !== undefined && omitted > 0 && <small>and {omitted.toLocaleString("en-US")} more</small>}
-    </div>
   );
 }

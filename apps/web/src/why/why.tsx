@@ -1,10 +1,11 @@
 // "See why": one algorithm's decisions, to play and to step through.
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useRuns } from "../state/runs.js";
 import { currentSource, useProject } from "../state/work.js";
 import { Field } from "../ui/controls.js";
 import { useJob } from "../ui/job.js";
 import { JobState } from "../ui/notes.js";
+import { useAsked } from "./asked.js";
 import { Player } from "./player.js";
 
 /** The one to start on: the first of these that has run. */
@@ -13,7 +14,9 @@ const FIRST_CHOICES = ["prolis", "heft", "mqts-tc", "ahp-mq", "topology-aware", 
 export default function Why(): ReactNode {
   const { about, labels, own, failure } = useRuns();
   const { code } = useProject();
-  const [chosen, setChosen] = useState("");
+  const [asked] = useState(useAsked.getState);
+  useEffect(() => useAsked.setState(undefined, true), []);
+  const [chosen, setChosen] = useState(asked?.label ?? "");
   const choices = [
     ...new Set([
       ...labels,
@@ -31,7 +34,7 @@ export default function Why(): ReactNode {
         ? undefined
         : thread
             .call("explain", "explain", { ...currentSource(), code: isOwn ? code : undefined }, label)
-            .then((explanation) => ({ label, explanation })),
+            .then((explanation) => ({ label, explanation, thread })),
     [label, isOwn && code],
     isOwn,
   );
@@ -49,7 +52,9 @@ export default function Why(): ReactNode {
       {!failure && !(job.isLoading && job.value?.label === label) && (
         <JobState job={job}>Recording each decision…</JobState>
       )}
-      {job.value && job.value.label === label && <Player key={label} {...job.value} />}
+      {job.value && job.value.label === label && !job.failure && !job.isStopped && (
+        <Player key={label} {...job.value} {...{ asked }} />
+      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { algorithmNames, Batches, pluginSchema } from "@cloudsched/experiments/i
 import { parseDocument } from "@cloudsched/formats";
 import type { Cells } from "@cloudsched/report";
 import type { ReportFile } from "@cloudsched/report/figures";
-import { runColours } from "@cloudsched/report/internal";
+import { runColours, withFixedColours } from "@cloudsched/report/internal";
 import { overview, sweepFigures, sweepFiles, tableFiles } from "@cloudsched/report/sweeps";
 import { expose, wrap } from "comlink";
 import { stringify } from "yaml";
@@ -111,12 +111,16 @@ export async function conduct(
   const whole = overview(study);
   const { finding, unit, table, caveats } = whole;
   const { design } = study.results;
-  const { range } = runColours(study.problem, design.algorithms);
+  const problem = withFixedColours(study.problem);
+  const { range } = runColours(problem, design.algorithms);
   const names = algorithmNames(design, study.names);
   const colours = whole.standings.map(({ name }) => range[names.indexOf(name)]);
-  const all = sweepFigures(study, whole);
+  const all = sweepFigures({ ...study, problem }, whole);
   const ranking = all.find(({ title }) => title === "Ranking");
-  const figures = await shown(all.filter((figure) => figure !== ranking));
+  const figures = await shown(
+    all.filter((figure) => figure !== ranking),
+    { domain: names, range },
+  );
   return {
     finding,
     unit,

@@ -10,9 +10,9 @@ import {
   PROBLEMS,
   type Run,
 } from "@cloudsched/experiments";
-import { comparisonOf, runChoice } from "@cloudsched/experiments/internal";
+import { comparisonOf, runChoice, withPolicy } from "@cloudsched/experiments/internal";
 import { problemOf } from "@cloudsched/formats";
-import { scheduleTimeline, type Timeline } from "@cloudsched/report/internal";
+import { playUntilRefused, scheduleTimeline, type Timeline } from "@cloudsched/report/internal";
 import { type Failure, failureOf } from "../failure.js";
 import { PLUGIN_FILE } from "../state/project.js";
 import { loadPlugin } from "./plugin.js";
@@ -34,8 +34,8 @@ export type RunEvent =
 export interface Refusal {
   readonly failure: Failure;
   readonly isOwn: boolean;
-  /** A schedule that breaks a rule, and the ids that the checker names. */
-  readonly broken?: { readonly timeline: Timeline; readonly culprits: readonly string[] };
+  /** A schedule that breaks a rule, and the ids that the message names. A policy's ends `now`, where it was refused. */
+  readonly broken?: { readonly timeline: Timeline; readonly culprits: readonly string[]; readonly now?: number };
 }
 
 interface Kept {
@@ -92,7 +92,11 @@ async function runAll(
     tell({ type: "result", summary: await summarise(comparisonOf({ ...opened, warnings }, runs, bounds)) });
   }
 
-  async function attempt(choice: Choice, isOwn: boolean, brokenPlan?: () => Plan | undefined): Promise<void> {
+  async function attempt(
+    choice: Choice,
+    isOwn: boolean,
+    brokenPlan?: () => Promise<Broken | undefined>,
+  ): Promise<void> {
     const { label } = choice;
     tell({ type: "activity", text: `Running ${label}`, share: (runs.length + 0.5) / (builtIn.length + 1) });
     let done: Run;
@@ -103,7 +107,7 @@ async function runAll(
         warnings.push(`${label} is left out: ${error.reason.replace(`${label}: `, "")}`);
         return runs.length > 0 ? publish() : undefined;
       }
-      const plan = error instanceof ScheduleError ? brokenPlan?.() : undefined;
+      const plan = error instanceof ScheduleError ? await brokenPlan?.() : undefined;
       const failure = failureOf(error);
       return tell({ type: "refusal", failure, isOwn, broken: plan && brokenRule(opened, plan, failure) });
     }
@@ -129,8 +133,9 @@ async function runAll(
   }
   if (source.code === undefined) return;
   tell({ type: "activity", text: "Loading your scheduler", share: runs.length / (builtIn.length + 1) });
+  let isReplaying = false;
   try {
-    const own = await loadPlugin(source.code, (line) => tell({ type: "log", line }));
+    const own = await loadPlugin(source.code, (line) => isReplaying || tell({ type: "log", line }));
     const fitting = own.filter((one) => one.problem === problem.name) as OfflineScheduler[];
     if (fitting.length === 0)
       throw new InputError(`no scheduler is for the problem ${problem.name}`, { file: PLUGIN_FILE });
@@ -142,14 +147,29 @@ async function runAll(
         schedule: async (...given) => (plan = await scheduler.schedule(...given)),
       };
       const [choice] = await chooseAlgorithms([watched], [scheduler.name]);
-      await attempt(choice, true, () => plan);
+      await attempt(choice, true, async () => {
+        if (plan) return plan;
+        isReplaying = true;
+        const replay = withPolicy(scheduler, (policy) => playUntilRefused(problem, scenario, policy, seed));
+        // The refusal stands without a chart if the plug-in is no policy, or fails in another way this time.
+        return replay.catch(() => undefined).finally(() => (isReplaying = false));
+      });
     }
   } catch (error) {
     tell({ type: "refusal", failure: failureOf(error), isOwn: true });
   }
 }
 
-function brokenRule({ problem, scenario }: OpenScenario, { schedule }: Plan, { message }: Failure): Refusal["broken"] {
+type Broken = Pick<Plan, "schedule"> & { readonly now?: number };
+
+function brokenRule(
+  { problem, scenario }: OpenScenario,
+  { schedule, now }: Broken,
+  { message }: Failure,
+): Refusal["broken"] {
+  if (schedule.length === 0) return undefined;
   const timeline = scheduleTimeline(problem, scenario, schedule);
-  return { timeline, culprits: timeline.labels.filter((label) => message.includes(JSON.stringify(label))) };
+  const names = [...timeline.labels, ...timeline.lanes.map(({ name }) => name)];
+  const culprits = names.filter((name) => message.includes(JSON.stringify(name)));
+  return { timeline: { ...timeline, until: Math.max(timeline.until, now ?? 0) }, culprits, now };
 }

@@ -2,8 +2,16 @@
 import type { Option, Problem, Scheduler } from "@cloudsched/core";
 import { comparedMetric, type Comparison, ranked } from "@cloudsched/experiments";
 import { editorSchema } from "@cloudsched/formats";
-import { type Cells, comparisonTable } from "@cloudsched/report";
-import { findingParts, metricName, runColours, viewOf } from "@cloudsched/report/internal";
+import type { Cells } from "@cloudsched/report";
+import {
+  findingParts,
+  metricName,
+  ownReplay,
+  runColours,
+  tableInSeconds,
+  viewOf,
+  withFixedColours,
+} from "@cloudsched/report/internal";
 import type { Schema } from "../scenario/schema.js";
 
 export interface Algorithm {
@@ -26,6 +34,8 @@ export interface Summary {
   /** The scenario's size in words, and how far its replay can be trusted. */
   readonly size: string;
   readonly trust?: string;
+  /** The run that replays the real system under its own settings, which is then shown first. */
+  readonly replay?: string;
   /** Who did best, and the rest of that sentence. */
   readonly finding: readonly [names: string, claim: string];
   /** The header, a row for each run with the best first, then the references. */
@@ -72,13 +82,14 @@ export async function summarise(comparison: Comparison): Promise<Summary> {
   const runs = ranked(comparison);
   const metric = comparedMetric(problem, problem.ranking?.(scenario));
   const { unit, better } = problem.metrics[metric];
-  const { domain, range } = runColours(problem, runs);
+  const { domain, range } = runColours(withFixedColours(problem), runs);
   return {
     problem: problem.name,
     size: view.summary(scenario),
     trust: view.trust?.(comparison),
+    replay: ownReplay(comparison),
     finding: findingParts(comparison),
-    table: comparisonTable({ ...comparison, runs }),
+    table: tableInSeconds({ ...comparison, runs }),
     runs: runs.map(({ label, metrics }) => ({ label, colour: range[domain.indexOf(label)], value: metrics[metric] })),
     metric: { words: metricName(metric, unit), better },
     warnings,

@@ -15,12 +15,18 @@ import { comparisonFigures, comparisonFiles, type Drawing, toSvg } from "@clouds
 import {
   csvPieces,
   factsOf,
+  type GraphLayout,
   latexTable,
+  layOutGraph,
+  layOutNeighbours,
+  ownReplay,
+  runColours,
   scheduleTimeline,
   type Timeline,
   timelineOf,
+  withFixedColours,
+  workflowIn,
 } from "@cloudsched/report/internal";
-import type { GraphLayout } from "./graph.js";
 import { zipOf } from "./keep.js";
 import { ganttsIn, shown, type ShownFigure } from "./shown.js";
 
@@ -39,7 +45,8 @@ export interface Schedule {
 
 export interface Figures {
   readonly schedules: readonly Schedule[];
-  readonly graph?: GraphLayout;
+  /** Only for a workflow. */
+  readonly graph?: { readonly whole?: GraphLayout };
   readonly figures: readonly ShownFigure[];
 }
 
@@ -79,10 +86,13 @@ async function comparisonAt([request, count]: Ticket): Promise<Comparison> {
 export async function figures(ticket: Ticket): Promise<Figures> {
   const own = held.get(ticket[0]) as Held;
   const comparison = await comparisonAt(ticket);
-  const { problem, scenario } = comparison;
-  const all = await comparisonFigures(comparison);
+  const { scenario } = comparison;
+  const problem = withFixedColours(comparison.problem);
+  const all = await comparisonFigures({ ...comparison, problem });
   const isWorkflow = "edges" in (scenario as object);
-  own.charts = ranked(comparison).flatMap((run) => {
+  const replay = ownReplay(comparison);
+  const runs = ranked(comparison).toSorted((a, b) => Number(b.label === replay) - Number(a.label === replay));
+  own.charts = runs.flatMap((run) => {
     const { label } = run;
     const figure = all.find(({ title }) => title.startsWith(`Schedule by ${label}: `));
     // A workflow's charts have more than its schedule: the critical path, boots and transfers, or what really happened.
@@ -96,15 +106,17 @@ export async function figures(ticket: Ticket): Promise<Figures> {
     }));
   });
   const others = all.filter(({ body }) => ganttsIn(body).length === 0);
-  const graph = isWorkflow ? (await import("./graph.js")).workflowLayout(scenario) : undefined;
+  const workflow = workflowIn(scenario);
+  const graph = workflow && { whole: layOutGraph(workflow) };
+  // The bars of the metrics repeat the table, so they go last.
+  const ordered = others.toSorted((a, b) => Number(a.title === "Metrics") - Number(b.title === "Metrics"));
   return {
     schedules: own.charts.map(({ label, variant }) => ({ label, variant })),
     graph,
-    // The bars of the metrics repeat the table, so they go last. The graph that lights up stands in for the report's.
+    // The graph that lights up stands in for the report's.
     figures: await shown(
-      [...others.slice(1), others[0]].map((figure) =>
-        graph && figure.title === "The workflow" ? { ...figure, folded: true } : figure,
-      ),
+      ordered.map((figure) => (figure.title === "The workflow" ? { ...figure, folded: true } : figure)),
+      runColours(problem, runs),
     ),
   };
 }
@@ -120,6 +132,11 @@ export function timeline(ticket: Ticket, schedule: Schedule): Timeline | undefin
 export async function facts(ticket: Ticket, id: string): Promise<[name: string, value: string][]> {
   const { problem, scenario } = await comparisonAt(ticket);
   return factsOf(problem, scenario, id);
+}
+
+export async function neighbours(ticket: Ticket, id: string): Promise<GraphLayout | undefined> {
+  const workflow = workflowIn((await comparisonAt(ticket)).scenario);
+  return workflow && layOutNeighbours(workflow, id);
 }
 
 export async function svg(drawing: Drawing): Promise<Blob> {

@@ -2,7 +2,7 @@ import { boundsThatApply, type Comparison, gapToBound, type Run } from "@cloudsc
 import { grouped } from "@cloudsched/core/internal";
 import { columnFormat, formatPercent, formatSeconds } from "../text/numbers.js";
 import type { Cells } from "../text/table.js";
-import { inWords, metricDisplay } from "../text/words.js";
+import { inWords, metricDisplay, metricName, withUnit } from "../text/words.js";
 import { criteriaOf } from "./finding.js";
 
 /** The metrics that tables and charts show. One that is 0 for all is left out, unless the runs are ranked by it. */
@@ -20,6 +20,23 @@ export function shownMetrics(comparison: Comparison): string[] {
 
 /** Algorithm, metrics, gap to the bound and time, with rows for what the real system recorded, if anything, and for the bound. */
 export function comparisonTable(comparison: Comparison): Cells {
+  return tableOf(comparison, metricDisplay);
+}
+
+/** The same with times in seconds and hardly rounded, for a page that words them itself. */
+export function tableInSeconds(comparison: Comparison): Cells {
+  return tableOf(comparison, (problem, name, values) =>
+    problem.metrics[name]?.unit === "s"
+      ? {
+          title: withUnit(metricName(name, "s"), "s"),
+          size: 1,
+          format: (value) => value.toLocaleString("en-US", { maximumSignificantDigits: 12 }),
+        }
+      : metricDisplay(problem, name, values),
+  );
+}
+
+function tableOf(comparison: Comparison, displayOf: typeof metricDisplay): Cells {
   const { problem, scenario, runs } = comparison;
   const [shown, bounds] = [shownMetrics(comparison), boundsThatApply(comparison)];
   const { conditions } = criteriaOf(comparison);
@@ -34,7 +51,7 @@ export function comparisonTable(comparison: Comparison): Cells {
 
   for (const name of shown) {
     const values = rows.map(({ metrics }) => metrics[name] ?? NaN);
-    const { title, format } = metricDisplay(problem, name, values);
+    const { title, format } = displayOf(problem, name, values);
     const text = (value: number): string => (conditions.includes(name) ? (value ? "yes" : "no") : format(value));
     columns.push([title, ...values.map((value) => (Number.isNaN(value) ? "" : text(value)))]);
     if (!(name in bounds)) continue;

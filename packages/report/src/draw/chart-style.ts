@@ -1,5 +1,6 @@
 // What every Vega-Lite chart is given before it is drawn, so that no view has to repeat it.
-import { DASHES, PALETTE, SHAPES } from "../colours.js";
+import type { Chart } from "../blocks.js";
+import { type ColourScale, DASHES, ONE_SERIES, PALETTE, SHAPES } from "../colours.js";
 import { inWords } from "../text/words.js";
 
 interface Channel {
@@ -16,7 +17,7 @@ export interface Part {
   height?: unknown;
   title?: unknown;
   data?: { values?: Record<string, unknown>[] };
-  mark?: string | { type: string; point?: unknown; filled?: boolean };
+  mark?: string | { type: string; point?: unknown; filled?: boolean; color?: string; fill?: string };
   encoding?: Record<string, Channel | undefined>;
   layer?: Part[];
   hconcat?: Part[];
@@ -61,6 +62,20 @@ function followColour(part: Part, encoding: NonNullable<Part["encoding"]>, chann
 export function placesInPalette(colours: readonly unknown[] | undefined): number[] | undefined {
   const places = colours?.map((colour) => PALETTE.indexOf(colour as (typeof PALETTE)[number]));
   return places && !places.includes(-1) && new Set(places).size === places.length ? places : undefined;
+}
+
+/** A chart with a row for each algorithm, in their own colours in place of one for all. */
+export function inOwnColours(chart: Chart, { domain, range }: ColourScale): Chart {
+  const spec = JSON.parse(JSON.stringify(chart.spec)) as Part;
+  for (const { mark, encoding } of partsOf(spec)) {
+    const field = encoding?.y?.field;
+    if (!encoding || field === undefined || typeof mark !== "object") continue;
+    const own = { field, type: "nominal", title: null, legend: null, scale: { domain, range, unknown: ONE_SERIES } };
+    for (const channel of ["color", "fill"] as const) {
+      if (mark[channel] === ONE_SERIES) Object.assign(encoding, { [channel]: own });
+    }
+  }
+  return { ...chart, spec: spec as Chart["spec"] };
 }
 
 /** Lines alone need strokes long enough to show their dashes. Beside filled points, dashes would fray the symbols. */

@@ -17,7 +17,10 @@ export function drawRanks({ ordered, groups, criticalDifference }: MeanRanks, te
 
   const bars = groups.map(
     ([first, last], at) =>
-      html`<path d="M${x(ordered[first].meanRank) - 3} ${AXIS + 8 + at * BAR_STEP}H${x(ordered[last].meanRank) + 3}"/>`,
+      html`<path d="M${x(ordered[first].meanRank) - 3} ${AXIS + 8 + at * BAR_STEP}H${x(ordered[last].meanRank) + 3}"><title>The test cannot tell apart\n${ordered
+        .slice(first, last + 1)
+        .map(({ name }) => name)
+        .join(", ")}</title></path>`,
   );
   // Each side is filled from its end of the axis inwards, so that no lines cross.
   const free = [0, 0].fill(AXIS + 12 + bars.length * BAR_STEP);
@@ -31,7 +34,7 @@ export function drawRanks({ ordered, groups, criticalDifference }: MeanRanks, te
       (line, row) =>
         html`<text x="${pixels(text)}" y="${top + 10 + row * LINE}" text-anchor="${anchor}">${line}</text>`,
     );
-    return html`<path d="M${x(ordered[at].meanRank)} ${AXIS}V${top + 6}H${pixels(end)}" fill="none" stroke="#000000" stroke-width="0.7"/>${lines}`;
+    return html`<g><title>${ordered[at].name}\nmean rank ${ordered[at].meanRank.toFixed(2)}</title><path d="M${x(ordered[at].meanRank)} ${AXIS}V${top + 6}H${pixels(end)}" fill="none" stroke="#000000" stroke-width="0.7"/>${lines}</g>`;
   });
   const stride = Math.ceil((count * 20) / (right - left));
   const ticks = ordered.map(

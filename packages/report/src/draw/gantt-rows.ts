@@ -1,6 +1,6 @@
 // The rows of a Gantt chart: single bars while there are few, and shades for how busy the lanes are beyond that.
 import { type Bar, MOST_BARS } from "../blocks.js";
-import { KIND_COLOURS, luminance } from "../colours.js";
+import { inkOn, KIND_COLOURS, OTHER_COLOUR } from "../colours.js";
 import { tracksOf } from "../lanes.js";
 import { formatAmount, formatNumber, timeUnit } from "../text/numbers.js";
 import type { TextWidth } from "../text/width.js";
@@ -12,7 +12,6 @@ const [DENSE_ROWS, DENSE_COLUMNS, SHADES] = [48, 205, 5];
 const NAME_SIZE = 10;
 /** An outline would black out a narrower bar, so only its top and bottom are drawn. */
 const NARROWEST_OUTLINED = 6;
-export const OTHER_COLOUR = "#bbbbbb";
 export const CRITICAL_OUTLINE: Markup = html` stroke="#000000" stroke-width="1.6"`;
 
 /** Where the plot lies, in pixels. */
@@ -108,12 +107,11 @@ function drawBar(bar: Bar, fill: string, top: number, { x, height, textWidth }: 
     !outline &&
     html`<path d="${[inset, height - inset].map((y) => `M${pixels(left)} ${pixels(top + y)}h${Math.max(0.8, pixels(width))}`)}"${stroke}/>`;
   const name = visible(label);
-  const ink = luminance(fill) < 0.2 ? "#ffffff" : "#000000";
   const text =
     height >= NAME_SIZE + 3 &&
     width > 6 &&
     textWidth(name, NAME_SIZE) + 2 <= width &&
-    html`<text x="${pixels(left + width / 2)}" y="${pixels(top + height / 2 + 3.5)}" text-anchor="middle" font-size="${NAME_SIZE}" fill="${ink}" pointer-events="none">${name}</text>`;
+    html`<text x="${pixels(left + width / 2)}" y="${pixels(top + height / 2 + 3.5)}" text-anchor="middle" font-size="${NAME_SIZE}" fill="${inkOn(fill)}" pointer-events="none">${name}</text>`;
   return html`<rect ${box} fill="${fill}"${outline}><title>${hover.filter(Boolean).join("\n")}</title></rect>${edges}${text}`;
 }
 

@@ -43,6 +43,7 @@ export interface PlotChart extends Chart {
 export function plotChart(plot: Plot): PlotChart {
   const { width, height, series } = plot;
   const axes = { x: encodingOf(plot.x, "x"), y: encodingOf(plot.y, "y") };
+  const tooltip = [...(series ? [{ field: "label" }] : []), tooltipOf(plot.x), tooltipOf(plot.y)];
   const layer = plot.layers.map(({ values, line, points, opacity, colour }) => ({
     data: { values },
     mark: {
@@ -50,10 +51,22 @@ export function plotChart(plot: Plot): PlotChart {
       ...(opacity && { opacity }),
       ...(colour && { color: colour }),
     },
-    encoding: colour ? axes : { ...axes, color: { field: "label", type: "nominal", title: null, scale: series } },
+    encoding: {
+      ...axes,
+      tooltip,
+      ...(!colour && { color: { field: "label", type: "nominal", title: null, scale: series } }),
+    },
   }));
   const rows = "names" in plot.y && { height: { step: height / plot.y.names.length } };
   return { ...chart({ width, height, ...rows, ...(layer.length > 1 ? { layer } : layer[0]) } as ChartSpec), plot };
+}
+
+/** A value has the unit that the ticks' labels show: a share, or a time in seconds. */
+function tooltipOf(axis: Axis): object {
+  const { field, title } = axis;
+  const label = "ticks" in axis ? (axis.ticks.at(-1)?.[1] ?? "") : "";
+  if (label.endsWith("%")) return { field, title, type: "quantitative", format: ".1%" };
+  return { field, title: /\d [a-z]/.test(label) ? `${title} (s)` : title };
 }
 
 export function encodingOf(axis: Axis, channel: "x" | "y"): object {

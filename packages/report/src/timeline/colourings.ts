@@ -1,8 +1,9 @@
 // The ways to colour a schedule's bars.
 import type { Edge } from "@cloudsched/core";
 import type { Bar } from "../blocks.js";
-import { KIND_COLOURS } from "../colours.js";
-import { formatTime, itemsOf } from "./items.js";
+import { KIND_COLOURS, OTHER_COLOUR } from "../colours.js";
+import { formatTime, ROUND_TIMES } from "../text/times.js";
+import { itemsOf } from "./items.js";
 
 export interface Colouring {
   /** What it tells apart, such as `user`. */
@@ -15,28 +16,9 @@ export interface Colouring {
 
 type Bars = readonly Omit<Bar, "lane">[];
 
-const OTHER = "#bbbbbb";
 /** From Paul Tol's YlOrBr, which grows darker evenly. */
 const WAIT_COLOURS = ["#fee391", "#fec44f", "#fb9a29", "#ec7014", "#cc4c02", "#993404"];
 const NO_WAIT = "#9db8d9";
-const ROUND_TIMES = [
-  1e-3,
-  0.01,
-  0.1,
-  1,
-  3,
-  10,
-  30,
-  60,
-  300,
-  900,
-  3600,
-  3 * 3600,
-  12 * 3600,
-  86_400,
-  3 * 86_400,
-  7 * 86_400,
-];
 
 /** The most telling comes first. */
 export function colouringsOf(
@@ -53,7 +35,7 @@ export function colouringsOf(
     byGroup("user", bars, areas, (at) => items[itemOf[at]]?.user),
     {
       name: noun,
-      colours: [OTHER, ...KIND_COLOURS].map((colour) => ({ colour })),
+      colours: [OTHER_COLOUR, ...KIND_COLOURS].map((colour) => ({ colour })),
       index: Uint8Array.from(itemOf.map((item) => (item < 0 ? 0 : 1 + (item % KIND_COLOURS.length)))),
     },
     byWait(wait),
@@ -103,7 +85,7 @@ function byGroup(
   return {
     name,
     index,
-    colours: [...colours, { colour: OTHER, text: index.includes(named.length) ? "other" : undefined }],
+    colours: [...colours, { colour: OTHER_COLOUR, text: index.includes(named.length) ? "other" : undefined }],
   };
 }
 
@@ -119,7 +101,7 @@ function byWait(waits: Float64Array): Colouring {
   return {
     name: "waiting time",
     colours: [
-      { colour: OTHER },
+      { colour: OTHER_COLOUR },
       { colour: NO_WAIT, text: "no wait" },
       ...classes.map((text, at) => ({ text, colour: WAIT_COLOURS[at] })),
     ],

@@ -3,7 +3,8 @@ import type { Problem } from "@cloudsched/core";
 import { childShape } from "@cloudsched/core/internal";
 import { formatNumber } from "../text/numbers.js";
 import { inWords } from "../text/words.js";
-import { formatDuration, formatMemory } from "../text/quantities.js";
+import { formatMemory } from "../text/quantities.js";
+import { formatTime } from "../text/times.js";
 
 export interface Item {
   readonly id: string;
@@ -11,7 +12,6 @@ export interface Item {
   readonly arrival?: number;
 }
 
-const DAY = 86_400;
 const NOUNS = { tasks: "task", jobs: "job", vms: "VM" };
 
 export function itemsOf(scenario: unknown): { field: string; noun: string; items: readonly Item[] } {
@@ -28,13 +28,6 @@ export function factsOf(problem: Problem, scenario: unknown, id: string): [name:
     if (name === "id" || !value || typeof value === "object") return [];
     return [[inWords(name), typeof value === "number" ? inUnit(value, childShape(shape, name)?.unit) : String(value)]];
   });
-}
-
-/** `2 h 5 min`, or from a day on `8 d 7 h 48 min`. */
-export function formatTime(seconds: number): string {
-  if (seconds < DAY) return formatDuration(seconds);
-  const rounded = 60 * Math.round(seconds / 60);
-  return `${Math.floor(rounded / DAY)} d${rounded % DAY > 0 ? ` ${formatDuration(rounded % DAY)}` : ""}`;
 }
 
 function inUnit(value: number, unit: string | undefined): string {

@@ -66,3 +66,18 @@ export function inColumns(scenario: unknown, lanes: Timeline["lanes"], placed: P
     ),
   };
 }
+
+/** The lanes of a bar, and of the others that start with it and stand for the same item. */
+export function lanesOf({ lanes, labels, start, row, rows }: Timeline, bar: number): string[] {
+  const pieces: number[] = [];
+  for (let other = start.indexOf(start[bar]); start[other] === start[bar]; other++) {
+    if (labels[other] === labels[bar]) pieces.push(other);
+  }
+  let [top, next] = [0, 0];
+  return lanes.flatMap((lane) => {
+    // The pieces are in the order of their rows.
+    while (next < pieces.length && row[pieces[next]] + rows[pieces[next]] <= top) next++;
+    top += lane.rows;
+    return row[pieces[next]] < top ? [lane.name] : [];
+  });
+}
