@@ -57,20 +57,13 @@ export async function chooseAlgorithms(
     const given = new Map<string, unknown>();
     // A comma starts another option only before `key=`, so that a value can be a list.
     for (const setting of settings.split(/,(?=[^,=]*=)/).filter((text) => text.trim() !== "")) {
-      const [key, text] =
-        /^([^=]*)=(.*)$/s
-          .exec(setting)
-          ?.slice(1)
-          .map((part) => part.trim()) ?? [];
+      const [, key, text] = /^([^=]*)=(.*)$/s.exec(setting)?.map((part) => part.trim()) ?? [];
       if (key === undefined) throw new InputError(`${scheduler.name}: expected key=value, found ${quote(setting)}`);
       if (given.has(key)) throw new InputError(`${scheduler.name}: the option ${key} is given twice`);
       given.set(key, await parseValue(text, scheduler.options?.[key]?.type, reading));
     }
-    choices.push({
-      label,
-      scheduler,
-      options: resolveOptions(scheduler.name, scheduler.options, Object.fromEntries(given)),
-    });
+    const options = resolveOptions(scheduler.name, scheduler.options, Object.fromEntries(given));
+    choices.push({ label, scheduler, options });
   }
   return choices;
 }

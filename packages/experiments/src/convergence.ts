@@ -1,5 +1,6 @@
 // A search's `details.convergence`: the best value so far, step by step.
 import { z } from "@cloudsched/core";
+import { thinned } from "./lists.js";
 
 export const curveSchema = z.object({
   /** The name of what the steps count, such as `generation`. */
@@ -27,6 +28,5 @@ export function curveOf(convergence: unknown, metric: string, most: number): Cur
   });
   if (points.length === 0) return undefined;
   const changes = points.filter(([, value], at) => value !== points[at - 1]?.[1] || at === points.length - 1);
-  const stride = Math.ceil(changes.length / most);
-  return { steps, points: changes.filter((_, at) => at % stride === 0 || at === changes.length - 1) };
+  return { steps, points: thinned(changes, most) };
 }

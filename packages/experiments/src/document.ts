@@ -4,7 +4,6 @@ import {
   id,
   InputError,
   type Metrics,
-  type Path,
   type Plan,
   type Problem,
   type Rejection,
@@ -12,7 +11,7 @@ import {
   z,
 } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
-import type { Document } from "@cloudsched/formats";
+import { type Document, inFile } from "@cloudsched/formats";
 import { blaming } from "./algorithms.js";
 import type { Comparison, Run } from "./compare.js";
 import { rejectionWarnings } from "./rejections.js";
@@ -34,12 +33,10 @@ export function resultDocument(
   { problem, seed, warnings, bounds, runs }: Comparison,
   withSchedules: boolean = true,
 ): ResultDocument {
-  const results = runs.map(({ algorithm, options, seconds, metrics, uncheckedMetrics, ...run }) => {
-    const scored = { algorithm, options, seconds, metrics, uncheckedMetrics };
-    const { schedule, rejected, details, explanation } = run;
-    return withSchedules
-      ? { ...scored, schedule, rejected, details, explanation }
-      : { ...scored, rejected, explanation };
+  const results = runs.map((run) => {
+    const { algorithm, options, seconds, metrics, uncheckedMetrics, rejected, explanation } = run;
+    const [schedule, details] = withSchedules ? [{ schedule: run.schedule }, { details: run.details }] : [];
+    return { algorithm, options, seconds, metrics, uncheckedMetrics, ...schedule, rejected, ...details, explanation };
   });
   return { formatVersion: FORMAT_VERSION, problem: problem.name, seed, warnings, bounds, results };
 }
@@ -79,14 +76,7 @@ export async function checkResults(
   { data, file }: Pick<Document, "data" | "file">,
   open: (seed: number) => Promise<OpenScenario>,
 ): Promise<Comparison> {
-  function valid<Schema extends z.ZodType>(schema: Schema, value: unknown, path?: Path): z.output<Schema> {
-    try {
-      return validate(schema, value, path);
-    } catch (error) {
-      throw error instanceof InputError ? error.within({ file }) : error;
-    }
-  }
-  const stored = valid(fileSchema, data);
+  const stored = await inFile(file, () => validate(fileSchema, data));
   const { problem, scenario, seed, warnings } = await open(stored.seed);
   if (stored.problem !== undefined && stored.problem !== problem.name) {
     throw new InputError(`these results are for ${quote(stored.problem)}, but the scenario is for "${problem.name}"`, {
@@ -98,7 +88,7 @@ export async function checkResults(
   const runs: Run[] = [];
   for (const [at, result] of stored.results.entries()) {
     const { algorithm, options, seconds, uncheckedMetrics } = result;
-    const plan = valid(planSchema(problem), result, ["results", at]);
+    const plan = await inFile(file, () => validate(planSchema(problem), result, ["results", at]));
     const metrics = await blaming(algorithm, () => problem.check(scenario, plan, seed));
     runs.push({ ...plan, algorithm, label: algorithm, options, seconds, metrics, uncheckedMetrics });
   }

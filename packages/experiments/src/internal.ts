@@ -6,7 +6,8 @@ export { runChoice } from "./algorithms.js";
 export type { FinalVerdict, JudgedClaim } from "./claims/judge.js";
 export type { Curve } from "./convergence.js";
 export { comparisonOf } from "./compare.js";
-export { adopt, type Guard, withPolicy } from "./plugins/adopt.js";
+export { thinned } from "./lists.js";
+export { adopt, type Guard } from "./plugins/adopt.js";
 export { methodsFor, pluginSchema, problemFor, wellFormed } from "./plugins/declaration.js";
 export { remoteOf } from "./problems.js";
 export { type Encoder, legalAction, type Step } from "./remote/encoder.js";
@@ -18,25 +19,10 @@ export { type Contrast, contrasts } from "./statistics/contrast.js";
 export { boxOf, performanceRatios } from "./statistics/distribution.js";
 export { geometricMean, mean, SIGNIFICANT } from "./statistics/estimate.js";
 export { type Friedman, indistinguishable } from "./statistics/friedman.js";
-export { clustersOf, comparable, hasRatios, ranksOn, relativeChange } from "./statistics/instances.js";
+export { clustersOf, comparable, hasRatios, relativeChange } from "./statistics/instances.js";
 export { seedContrasts, summarise, type Summary } from "./statistics/over-seeds.js";
 export { Batches } from "./sweep/batches.js";
-export {
-  allPoints,
-  type Axis,
-  coordinates,
-  type Design,
-  designSchema,
-  factsAt,
-  locate,
-  optionsAt,
-  pointAt,
-  pointCount,
-  pointFinder,
-  runCount,
-  runNumber,
-  sweepSchema,
-} from "./sweep/design.js";
+export * from "./sweep/design.js";
 export { digest } from "./sweep/digest.js";
 export { parseExperiment } from "./sweep/experiment.js";
 export { describeFailures, raiseFailures } from "./sweep/failures.js";
@@ -50,4 +36,4 @@ export { CURVED_POINTS, Results } from "./sweep/results.js";
 export { criteriaBefore, measuresIn, sampleOf, seriesAt, seriesWithinLimit, signOf, unitOf } from "./sweep/samples.js";
 export { stepsOf } from "./sweep/vary.js";
 export type { Question } from "./join/form.js";
-export { type Joined, joinFiles } from "./join/join.js";
+export { joinFiles } from "./join/join.js";

@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { print } from "../output/terminal.js";
 
 export function addAhp(program: Command): void {
   program
@@ -10,13 +9,11 @@ export function addAhp(program: Command): void {
     .action(ahp);
 }
 
-async function ahp(file: string, { json }: { readonly json?: boolean }): Promise<void> {
-  const { ADVICE, FORMAT_VERSION } = await import("@cloudsched/experiments");
-  const { ADVICE_VIEWS } = await import("@cloudsched/report");
-  const { DISK } = await import("../disk.js");
-  const { printJson } = await import("../output/json.js");
+async function ahp(file: string, flags: { readonly json?: boolean }): Promise<void> {
+  const { FORMAT_VERSION } = await import("@cloudsched/experiments");
+  const { ADVICE, ADVICE_VIEWS, DISK, present } = await import("../advice.js");
 
   const result = await (await ADVICE.ahp()).weigh(await DISK.readDocument(file));
-  if (json) await printJson({ formatVersion: FORMAT_VERSION, ...result });
-  else print((await ADVICE_VIEWS.ahp()).describeWeights(result));
+  const { describeWeights } = await ADVICE_VIEWS.ahp();
+  await present(flags, { document: { formatVersion: FORMAT_VERSION, ...result }, text: () => describeWeights(result) });
 }

@@ -13,11 +13,7 @@ export function addCheck(program: Command): void {
     .action(check);
 }
 
-async function check(
-  scenarioFile: string,
-  file: string,
-  options: { readonly seed?: number; readonly json?: boolean },
-): Promise<void> {
+async function check(scenarioFile: string, file: string, options: { seed?: number; json?: boolean }): Promise<void> {
   const { checkResults, openScenario, resultDocument } = await import("@cloudsched/experiments");
   const { comparisonTable, textTable } = await import("@cloudsched/report");
   const { DISK } = await import("../disk.js");
@@ -33,7 +29,6 @@ async function check(
   comparison.warnings.slice(told).forEach(warn);
   if (options.json) return printJson(resultDocument(comparison));
   const { length } = comparison.runs;
-  print(
-    `${textTable(comparisonTable(comparison))}\n\n${length === 1 ? "The schedule is" : `All ${length} schedules are`} valid.`,
-  );
+  const subject = length === 1 ? "The schedule is" : `All ${length} schedules are`;
+  print(`${textTable(comparisonTable(comparison))}\n\n${subject} valid.`);
 }

@@ -1,7 +1,7 @@
 import type { ClusterOptions } from "@cloudsched/experiments/internal";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { collect, wholeNumber } from "../flags.js";
-import { print, warn } from "../output/terminal.js";
+import { warn } from "../output/terminal.js";
 
 export function addCluster(program: Command): void {
   program
@@ -36,18 +36,15 @@ export function addCluster(program: Command): void {
 
 async function cluster(
   file: string,
-  options: Omit<ClusterOptions, "files"> & { readonly json?: boolean },
+  flags: Omit<ClusterOptions, "files"> & { readonly json?: boolean },
 ): Promise<void> {
-  const { ADVICE } = await import("@cloudsched/experiments");
-  const { ADVICE_VIEWS } = await import("@cloudsched/report");
-  const { DISK } = await import("../disk.js");
-  const { printJson } = await import("../output/json.js");
-
+  const { ADVICE, ADVICE_VIEWS, DISK, present } = await import("../advice.js");
   const { clusterDocument, clusterFile } = await ADVICE.cluster();
-  const clustering = await clusterFile(file, { ...options, files: DISK });
+  const { describeClusters } = await ADVICE_VIEWS.cluster();
+
+  const clustering = await clusterFile(file, { ...flags, files: DISK });
   clustering.warnings.forEach(warn);
-  if (options.json) await printJson(clusterDocument(clustering));
-  else print((await ADVICE_VIEWS.cluster()).describeClusters(clustering));
+  await present(flags, { document: clusterDocument(clustering), text: () => describeClusters(clustering) });
 }
 
 function share(text: string): number {

@@ -1,7 +1,9 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { PLUGIN, wholeNumber } from "../flags.js";
-import { note, print, warn } from "../output/terminal.js";
+import type { OutputFlags } from "../output/present.js";
+import { warn } from "../output/terminal.js";
+import { loadPlugins } from "../plugins.js";
 
 export function addConsolidate(program: Command): void {
   program
@@ -18,39 +20,26 @@ export function addConsolidate(program: Command): void {
     .action(consolidate);
 }
 
-interface Flags {
+interface Flags extends OutputFlags {
   readonly algorithm: string;
   readonly horizon?: string;
   readonly overload?: string;
   readonly spare?: number;
-  readonly json?: boolean;
-  readonly out?: string;
   readonly plugin?: readonly string[];
 }
 
 async function consolidate(file: string, flags: Flags): Promise<void> {
-  const { ADVICE, chooseAlgorithms, FORMAT_VERSION, loadProblem, schedulersOf } =
-    await import("@cloudsched/experiments");
-  const { ADVICE_VIEWS } = await import("@cloudsched/report");
-  const { DISK } = await import("../disk.js");
-  const { makeFolder, writeReport } = await import("../output/files.js");
-  const { printJson } = await import("../output/json.js");
-  const { loadPlugins } = await import("../plugins.js");
-  const { withPolicy } = await import("@cloudsched/experiments/internal");
+  const { chooseAlgorithms, FORMAT_VERSION, loadProblem, schedulersOf } = await import("@cloudsched/experiments");
+  const { ADVICE, ADVICE_VIEWS, DISK, makeFolder, present } = await import("../advice.js");
 
   const schedulers = schedulersOf(await loadProblem("energy"), await loadPlugins(flags.plugin));
   const [choice] = await chooseAlgorithms(schedulers, [flags.algorithm], { files: DISK });
-  const plan = await (await ADVICE.consolidate()).consolidateFile(file, choice, { ...flags, files: DISK, withPolicy });
+  const plan = await (await ADVICE.consolidate()).consolidateFile(file, choice, { ...flags, files: DISK });
   plan.warnings.forEach(warn);
-
-  // Files go first: a closed pipe ends the program.
-  let report: string | undefined;
-  if (flags.out !== undefined) {
-    const { planFiles } = await ADVICE_VIEWS.consolidateFiles();
-    await makeFolder(flags.out, ["figures/"]);
-    report = await writeReport(flags.out, (fonts) => planFiles(plan, basename(file), fonts));
-  }
-  if (flags.json) await printJson({ formatVersion: FORMAT_VERSION, ...plan });
-  else print((await ADVICE_VIEWS.consolidate()).describePlan(plan));
-  if (report) note(`\nThe report is ${report}`);
+  if (flags.out !== undefined) await makeFolder(flags.out, ["figures/"]);
+  await present(flags, {
+    document: { formatVersion: FORMAT_VERSION, ...plan },
+    text: async () => (await ADVICE_VIEWS.consolidate()).describePlan(plan),
+    files: async (fonts) => (await ADVICE_VIEWS.consolidateFiles()).planFiles(plan, basename(file), fonts),
+  });
 }

@@ -1,7 +1,9 @@
 import { basename } from "node:path";
 import type { Command } from "commander";
 import { collect, PLUGIN, SEED, wholeNumber } from "../flags.js";
-import { note, print, warn } from "../output/terminal.js";
+import type { OutputFlags } from "../output/present.js";
+import { warn } from "../output/terminal.js";
+import { loadPlugins } from "../plugins.js";
 
 export function addFront(program: Command): void {
   program
@@ -17,42 +19,26 @@ export function addFront(program: Command): void {
     .action(front);
 }
 
-interface Flags {
+interface Flags extends OutputFlags {
   readonly algorithm?: string[];
   readonly deadlines?: number;
   readonly seed?: number;
-  readonly json?: boolean;
-  readonly out?: string;
   readonly plugin?: string[];
 }
 
-async function front(file: string, { algorithm, deadlines, seed, json, out, plugin }: Flags): Promise<void> {
-  const { InputError } = await import("@cloudsched/core");
-  const { ADVICE, chooseAlgorithms, openScenario, schedulersOf } = await import("@cloudsched/experiments");
-  const { ADVICE_VIEWS } = await import("@cloudsched/report");
-  const { DISK } = await import("../disk.js");
-  const { withActivity } = await import("../output/activity.js");
-  const { makeFolder, writeReport } = await import("../output/files.js");
-  const { printJson } = await import("../output/json.js");
-  const { loadPlugins } = await import("../plugins.js");
+async function front(file: string, flags: Flags): Promise<void> {
+  const { chooseAlgorithms, schedulersOf } = await import("@cloudsched/experiments");
+  const { ADVICE, ADVICE_VIEWS, DISK, makeFolder, openFor, present, withActivity } = await import("../advice.js");
 
-  const opened = await withActivity(`reading ${file}`, () => openScenario(file, DISK, { seed }));
-  if (opened.problem.name !== "lease") {
-    throw new InputError(`front takes a lease scenario, but this is one of ${opened.problem.name}`, { file });
-  }
+  const { algorithm, deadlines, seed, out, plugin } = flags;
+  const opened = await openFor("front", "lease", file, seed);
   const schedulers = schedulersOf(opened.problem, await loadPlugins(plugin));
   const choices = await chooseAlgorithms(schedulers, algorithm, { files: DISK });
   if (out !== undefined) await makeFolder(out, ["front.json", "front.csv", "report.html", "figures/"]);
   const document = await (await ADVICE.front()).paretoFronts(opened, choices, { deadlines, warn, withActivity });
-
-  // Files go first: a closed pipe ends the program.
-  let report: string | undefined;
-  if (out !== undefined) {
-    const { ADVICE_VIEWS } = await import("@cloudsched/report");
-    const { frontFiles } = await ADVICE_VIEWS.frontFiles();
-    report = await writeReport(out, (fonts) => frontFiles(document, basename(file), fonts));
-  }
-  if (json) await printJson(document);
-  else print((await ADVICE_VIEWS.front()).describeFronts(document));
-  if (report) note(`\nThe report is ${report}`);
+  await present(flags, {
+    document,
+    text: async () => (await ADVICE_VIEWS.front()).describeFronts(document),
+    files: async (fonts) => (await ADVICE_VIEWS.frontFiles()).frontFiles(document, basename(file), fonts),
+  });
 }

@@ -36,9 +36,7 @@ interface Flags extends Partial<TreeOptions> {
 
 async function place(file: string, flags: Flags): Promise<void> {
   const { InputError } = await import("@cloudsched/core");
-  const { ADVICE } = await import("@cloudsched/experiments");
-  const { ADVICE_VIEWS } = await import("@cloudsched/report");
-  const { DISK } = await import("../disk.js");
+  const { ADVICE, ADVICE_VIEWS, DISK } = await import("../advice.js");
   const { printJson } = await import("../output/json.js");
 
   const { size, busy = [], format, levels, spacing } = flags;

@@ -4,7 +4,8 @@ import type { Runner } from "@cloudsched/experiments";
 import type { Command } from "commander";
 import { version } from "../../package.json";
 import { JOBS } from "../flags.js";
-import { note, print, warn } from "../output/terminal.js";
+import type { OutputFlags } from "../output/present.js";
+import { warn } from "../output/terminal.js";
 
 export function addReproduce(program: Command): void {
   program
@@ -18,35 +19,30 @@ export function addReproduce(program: Command): void {
     .action(runPapers);
 }
 
-interface ReproduceOptions {
+interface ReproduceOptions extends OutputFlags {
   readonly quick?: boolean;
-  readonly json?: boolean;
-  readonly out?: string;
   readonly jobs?: number;
 }
 
 async function runPapers(name: string | undefined, options: ReproduceOptions): Promise<void> {
   const { loadProblem, PROBLEMS, reproduce } = await import("@cloudsched/experiments");
   const { verdictDocument, verdictFiles, verdictText } = await import("@cloudsched/report/sweeps");
-  const { makeFolder, writeReport } = await import("../output/files.js");
-  const { printJson } = await import("../output/json.js");
+  const { makeFolder } = await import("../output/files.js");
+  const { present } = await import("../output/present.js");
   const { DISK_WITH_PATTERNS } = await import("../sweep/patterns.js");
-  const { runLocally } = await import("../sweep/pool.js");
-  const { withProgress } = await import("../sweep/progress.js");
+  const { runLocally, withProgress } = await import("../sweep/pool.js");
 
-  const { quick = false, json, out } = options;
+  const { quick = false, out } = options;
   const loaded = await Promise.all(name === undefined ? PROBLEMS.map((entry) => entry.load()) : [loadProblem(name)]);
   const problems = await Promise.all(loaded.map(withKthLog));
   if (out !== undefined) await makeFolder(out, ["verdicts.md", "verdicts.json", "report.html", "figures/"]);
   const run: Runner = (works) => withProgress(works, (counted) => runLocally(counted, options));
   const trials = await reproduce(problems, { quick, run, files: DISK_WITH_PATTERNS, warn });
-
-  // Files go first: a closed pipe ends the program.
-  const report =
-    out !== undefined && (await writeReport(out, (fonts) => verdictFiles(trials, { quick, version }, fonts)));
-  if (json) await printJson(verdictDocument(trials, quick));
-  else print(verdictText(trials));
-  if (report) note(`\nThe report is ${report}`);
+  await present(options, {
+    document: verdictDocument(trials, quick),
+    text: () => verdictText(trials),
+    files: (fonts) => verdictFiles(trials, { quick, version }, fonts),
+  });
 }
 
 /** The batch problem's claims are tried on the real log, if the user has it. */

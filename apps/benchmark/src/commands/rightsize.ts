@@ -2,7 +2,8 @@ import { basename, join } from "node:path";
 import type { OpenScenario } from "@cloudsched/experiments";
 import type { Trace } from "@cloudsched/experiments/internal";
 import type { Command } from "commander";
-import { note, print, warn } from "../output/terminal.js";
+import type { OutputFlags } from "../output/present.js";
+import { note, warn } from "../output/terminal.js";
 
 export function addRightsize(program: Command): void {
   program
@@ -16,26 +17,19 @@ export function addRightsize(program: Command): void {
     .action(rightsize);
 }
 
-interface Flags {
+interface Flags extends OutputFlags {
   readonly against?: string;
   readonly prices?: string;
-  readonly json?: boolean;
-  readonly out?: string;
 }
 
 async function readTrace(file: string): Promise<Trace> {
-  const { DISK } = await import("../disk.js");
-  const { withActivity } = await import("../output/activity.js");
+  const { DISK, withActivity } = await import("../advice.js");
   return { file, attempts: await withActivity(`reading ${file}`, () => DISK.readTaskAttempts(file)) };
 }
 
-async function rightsize(files: string[], { against, prices, json, out }: Flags): Promise<void> {
-  const { ADVICE } = await import("@cloudsched/experiments");
-  const { ADVICE_VIEWS } = await import("@cloudsched/report");
-  const { DISK, inFile } = await import("../disk.js");
-  const { withActivity } = await import("../output/activity.js");
-  const { makeFolder, writeReport } = await import("../output/files.js");
-  const { printJson } = await import("../output/json.js");
+async function rightsize(files: string[], { against, prices, ...flags }: Flags): Promise<void> {
+  const { ADVICE, ADVICE_VIEWS, DISK, makeFolder, present, withActivity } = await import("../advice.js");
+  const { inFile } = await import("../disk.js");
   const { nextflowConfig, rightsizeTraces } = await ADVICE.rightsize();
 
   const traces: Trace[] = [];
@@ -45,28 +39,26 @@ async function rightsize(files: string[], { against, prices, json, out }: Flags)
   const { document } = sizing;
   document.warnings.forEach(warn);
 
-  // Files go first: a closed pipe ends the program.
-  let written: string | undefined;
+  const { out } = flags;
   if (out !== undefined) {
     // A trace that gives no config is refused before the folder is made.
     await inFile(files[0], () => nextflowConfig(document.processes));
     await makeFolder(out, ["rightsize.config", "rightsize.json", "report.html", "figures/"]);
-    const { rightsizeFiles } = await ADVICE_VIEWS.rightsizeFiles();
-    const title = basename(files[0]) + (files.length > 1 ? ` and ${files.length - 1} more` : "");
-    const report = await writeReport(out, (fonts) => rightsizeFiles(sizing, title, fonts));
-    written = `The config, for nextflow run -c, is ${join(out, "rightsize.config")}\nThe report is ${report}`;
   }
-  if (json) await printJson(document);
-  else print((await ADVICE_VIEWS.rightsize()).describeSizes(document));
-  if (written) note(`\n${written}`);
+  const title = basename(files[0]) + (files.length > 1 ? ` and ${files.length - 1} more` : "");
+  await present(flags, {
+    document,
+    text: async () => (await ADVICE_VIEWS.rightsize()).describeSizes(document),
+    files: async (fonts) => (await ADVICE_VIEWS.rightsizeFiles()).rightsizeFiles(sizing, title, fonts),
+    written: out && `The config, for nextflow run -c, is ${join(out, "rightsize.config")}`,
+  });
 }
 
 /** Says what `rightsize` would save, if the scenario's workflow is a trace whose requests are far above its use. */
 export async function noteSaving({ trace }: OpenScenario): Promise<void> {
   if (!trace) return;
   const { InputError } = await import("@cloudsched/core");
-  const { ADVICE } = await import("@cloudsched/experiments");
-  const { ADVICE_VIEWS } = await import("@cloudsched/report");
+  const { ADVICE, ADVICE_VIEWS } = await import("../advice.js");
   try {
     const { document } = await (await ADVICE.rightsize()).rightsizeTraces([trace]);
     const hint = (await ADVICE_VIEWS.rightsize()).savingHint(document, trace.file);

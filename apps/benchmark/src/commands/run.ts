@@ -100,12 +100,8 @@ async function run(file: string, options: RunOptions): Promise<void> {
       : await withActivity(`writing ${out}`, () => write(comparison, basename(file), out, options));
   if (json) await printJson(resultDocument(comparison, options.schedule));
   else {
-    const table = textTable(comparisonTable(comparison));
-    print(
-      [steps && explanationText(comparison), table, await answer(comparison, withActivity)]
-        .filter(Boolean)
-        .join("\n\n"),
-    );
+    const parts = [steps && explanationText(comparison), textTable(comparisonTable(comparison))];
+    print([...parts, await answer(comparison, withActivity)].filter(Boolean).join("\n\n"));
   }
   if (comparison.runs.some(({ explanation }) => explanation?.cut))
     note(`\nThe explanation was cut after step ${steps}: --steps sets that limit.`);

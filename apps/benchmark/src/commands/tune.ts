@@ -2,7 +2,8 @@ import { basename } from "node:path";
 import type { BatchScenario } from "@cloudsched/batch-backfill";
 import type { Command } from "commander";
 import { JOBS, SEED, wholeNumber } from "../flags.js";
-import { note, print, warn } from "../output/terminal.js";
+import type { OutputFlags } from "../output/present.js";
+import { warn } from "../output/terminal.js";
 
 export function addTune(program: Command): void {
   program
@@ -18,40 +19,25 @@ export function addTune(program: Command): void {
     .action(tune);
 }
 
-interface Flags {
+interface Flags extends OutputFlags {
   readonly metric?: string;
   readonly trials?: number;
   readonly seed?: number;
   readonly jobs?: number;
-  readonly json?: boolean;
-  readonly out?: string;
 }
 
-async function tune(file: string, { metric, trials, seed, jobs, json, out }: Flags): Promise<void> {
-  const { InputError } = await import("@cloudsched/core");
-  const { openScenario } = await import("@cloudsched/experiments");
-  const { ADVICE_VIEWS } = await import("@cloudsched/report");
-  const { DISK } = await import("../disk.js");
-  const { withActivity } = await import("../output/activity.js");
-  const { makeFolder, writeReport } = await import("../output/files.js");
-  const { printJson } = await import("../output/json.js");
+async function tune(file: string, flags: Flags): Promise<void> {
+  const { ADVICE_VIEWS, makeFolder, openFor, present } = await import("../advice.js");
   const { tuneOnThreads } = await import("../tune/threads.js");
 
-  const opened = await withActivity(`reading ${file}`, () => openScenario(file, DISK, { seed }));
-  if (opened.problem.name !== "batch") {
-    throw new InputError(`tune takes a batch scenario, but this is one of ${opened.problem.name}`, { file });
-  }
+  const { metric, trials, seed, jobs, out } = flags;
+  const opened = await openFor("tune", "batch", file, seed);
   opened.warnings.forEach(warn);
   if (out !== undefined) await makeFolder(out, ["tune.json", "tuned.conf", "report.html"]);
   const tuning = await tuneOnThreads(opened.scenario as BatchScenario, { metric, trials, seed, warn }, jobs);
-
-  // Files go first: a closed pipe ends the program.
-  let report: string | undefined;
-  if (out !== undefined) {
-    const { tuneFiles } = await ADVICE_VIEWS.tuneFiles();
-    report = await writeReport(out, (fonts) => tuneFiles(tuning, basename(file), fonts));
-  }
-  if (json) await printJson(tuning);
-  else print((await ADVICE_VIEWS.tune()).describeTuning(tuning));
-  if (report) note(`\nThe report is ${report}`);
+  await present(flags, {
+    document: tuning,
+    text: async () => (await ADVICE_VIEWS.tune()).describeTuning(tuning),
+    files: async (fonts) => (await ADVICE_VIEWS.tuneFiles()).tuneFiles(tuning, basename(file), fonts),
+  });
 }

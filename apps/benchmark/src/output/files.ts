@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { access, constants, mkdir, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import { InputError } from "@cloudsched/core";
+import { type Awaitable, InputError } from "@cloudsched/core";
 import type { DrawSettings, ReportFile } from "@cloudsched/report/figures";
 import { inFile } from "../disk.js";
 import { RECORD, recordedIn, requireReplaceable } from "./ownership.js";
@@ -37,10 +37,8 @@ export function makeFolder(folder: string, names: readonly string[] = []): Promi
         throw new InputError("this is a file, but a folder is to be written here", { file });
       }
     }
-    requireReplaceable(
-      folder,
-      names.filter((name) => !name.endsWith("/")),
-    );
+    const files = names.filter((name) => !name.endsWith("/"));
+    requireReplaceable(folder, files);
   });
 }
 
@@ -92,12 +90,13 @@ async function withStagingFolder(folder: string, work: (staged: string) => Promi
 /** Writes a report's files, and returns the path of its page. With `figures`, each image gets a PDF beside it. */
 export async function writeReport(
   folder: string,
-  filesOf: (fonts?: DrawSettings) => AsyncIterable<ReportFile>,
+  filesOf: (fonts?: DrawSettings) => Awaitable<AsyncIterable<ReportFile>>,
   figures: boolean = true,
 ): Promise<string> {
   // Only a PDF needs the fonts, which are slow to load.
-  const files = figures ? withPdfs(filesOf({ textWidth: (await import("./fonts.js")).textWidth })) : filesOf();
-  await writeFiles(folder, files);
+  const fonts = figures ? { textWidth: (await import("./fonts.js")).textWidth } : undefined;
+  const files = await filesOf(fonts);
+  await writeFiles(folder, figures ? withPdfs(files) : files);
   return resolve(folder, "report.html");
 }
 

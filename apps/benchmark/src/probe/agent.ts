@@ -3,7 +3,7 @@ import { type AddressInfo, createServer, type Socket } from "node:net";
 import { InputError } from "@cloudsched/core";
 import { echo, testLink } from "./link.js";
 import { type Budget, budgetSchema, lowered, type Outcome, requestSchema, understand } from "./messages.js";
-import { type Address, call, causeOf, Connection, formatAddress, PeerError } from "./wire.js";
+import { type Address, call, causeOf, Connection, formatAddress, peerFault } from "./wire.js";
 
 /** Connections that have not shown the token. One more drops the oldest, so idle ones cannot lock the others out. */
 const MOST_STRANGERS = 64;
@@ -36,16 +36,11 @@ export async function startAgent(listen: Address, settings: AgentSettings): Prom
   // Tests leave from the address that the agent listens on, so they measure that network.
   const localAddress = ["0.0.0.0", "::"].includes(host) ? undefined : host;
 
-  async function measure(peer: Address, budget: Budget): Promise<Outcome> {
-    try {
-      return await call(peer, { token, seconds: budget.seconds, localAddress }, async (connection) => {
-        const granted = understand(budgetSchema, await connection.ask({ type: "echo", budget }));
-        return testLink(connection, lowered(budget, granted));
-      });
-    } catch (error) {
-      if (error instanceof PeerError) return { fault: error.message };
-      throw error;
-    }
+  function measure(peer: Address, budget: Budget): Promise<Outcome> {
+    return call(peer, { token, seconds: budget.seconds, localAddress }, async (connection) => {
+      const granted = understand(budgetSchema, await connection.ask({ type: "echo", budget }));
+      return testLink(connection, lowered(budget, granted));
+    }).catch((error) => ({ fault: peerFault(error).message }));
   }
 
   async function serve(socket: Socket): Promise<void> {
@@ -72,9 +67,7 @@ export async function startAgent(listen: Address, settings: AgentSettings): Prom
     }
     socket.on("close", () => [open, strangers].forEach((sockets) => sockets.delete(socket)));
     void serve(socket)
-      .catch((error) => {
-        if (!(error instanceof PeerError)) throw error;
-      })
+      .catch(peerFault)
       .finally(() => socket.destroySoon());
   });
 

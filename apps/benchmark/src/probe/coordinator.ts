@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Warn } from "@cloudsched/core";
-import { type Budget, type Outcome, outcomeSchema, understand } from "./messages.js";
-import { type Address, call, formatAddress, PeerError } from "./wire.js";
+import { type Budget, outcomeSchema, understand } from "./messages.js";
+import { type Address, call, formatAddress, peerFault } from "./wire.js";
 
 export interface Target extends Address {
   readonly id: string;
@@ -47,23 +47,12 @@ export async function survey(targets: readonly Target[], settings: SurveySetting
   const dead = new Set<number>();
   let measured = 0;
 
-  /** Gives the reply, or what went wrong. */
-  async function ask<Reply>(
-    agent: number,
-    request: object,
-    seconds: number,
-    read: (reply: unknown) => Reply,
-  ): Promise<Reply | PeerError> {
-    try {
-      return read(await call(targets[agent], { token, seconds, signal }, (connection) => connection.ask(request)));
-    } catch (error) {
-      if (error instanceof PeerError) return error;
-      throw error;
-    }
-  }
+  /** Gives the reply. It throws a PeerError if there is none. */
+  const ask = (agent: number, request: object, seconds: number): Promise<unknown> =>
+    call(targets[agent], { token, seconds, signal }, (connection) => connection.ask(request));
 
   async function checkAlive(agent: number, consequence: string): Promise<void> {
-    const fault = await ask(agent, { type: "hello" }, timeout, () => undefined);
+    const fault = await ask(agent, { type: "hello" }, timeout).then(() => undefined, peerFault);
     if (!fault || signal?.aborted) return;
     dead.add(agent);
     warn(`the agent ${names[agent]} ${fault.message}; ${consequence}`);
@@ -73,9 +62,8 @@ export async function survey(targets: readonly Target[], settings: SurveySetting
     if (dead.has(from) || dead.has(to) || signal?.aborted) return;
     const { host, port } = targets[to];
     const request = { type: "measure", host, port, budget };
-    const outcome = await ask(from, request, budget.seconds + timeout, (reply): Outcome =>
-      understand(outcomeSchema, reply),
-    );
+    const reply = ask(from, request, budget.seconds + timeout);
+    const outcome = await reply.then((message) => understand(outcomeSchema, message)).catch(peerFault);
     if ("latency" in outcome) {
       latency[from][to] = Number(outcome.latency.toPrecision(4));
       bandwidth[from][to] = outcome.bandwidth ? Number(outcome.bandwidth.toPrecision(4)) : null;

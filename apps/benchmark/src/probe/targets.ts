@@ -1,7 +1,7 @@
 // Agents as users name them.
 import { isIPv6 } from "node:net";
 import { InputError, LIMITS, requireWithin } from "@cloudsched/core";
-import { quote } from "@cloudsched/core/internal";
+import { groupBy, quote } from "@cloudsched/core/internal";
 import { expandHostList, requireHostName } from "@cloudsched/formats";
 import type { Target } from "./coordinator.js";
 import { type Address, formatAddress } from "./wire.js";
@@ -14,12 +14,8 @@ export function parseAddress(text: string, leastPort: number): Address {
     ? [text, text]
     : (/^\[(.+)\](?::(\d+))?$/.exec(text) ?? /^([\w.-]{1,253})(?::(\d+))?$/.exec(text));
   const [, host, port = DEFAULT_PORT] = parts ?? [];
-  if (
-    host === undefined ||
-    (text.startsWith("[") && !isIPv6(host)) ||
-    Number(port) < leastPort ||
-    Number(port) > 65535
-  ) {
+  const isHost = host !== undefined && (!text.startsWith("[") || isIPv6(host));
+  if (!isHost || Number(port) < leastPort || Number(port) > 65535) {
     throw new InputError(`expected HOST or HOST:PORT with a port from ${leastPort} to 65535, found ${quote(text)}`);
   }
   return { host, port: Number(port) };
@@ -37,11 +33,10 @@ export function parseTargets(texts: readonly string[]): Target[] {
   }
   if (agents.length < 2) throw new InputError("name at least two agents, as arguments or in --hostfile");
 
-  const onHost = new Map<string, number>();
-  for (const { host } of agents) onHost.set(host, (onHost.get(host) ?? 0) + 1);
+  const onHost = groupBy(agents, ({ host }) => host);
   const [ids, addresses] = [new Set<string>(), new Set<string>()];
   return agents.map(({ name, host, port }, at) => {
-    const id = name ?? (onHost.get(host) === 1 ? host : `${host}:${port}`);
+    const id = name ?? (onHost.get(host)?.length === 1 ? host : `${host}:${port}`);
     const address = formatAddress({ host, port });
     requireHostName(id);
     if (addresses.add(address).size === at) throw new InputError(`the agent ${address} is named twice`);

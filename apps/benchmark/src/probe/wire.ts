@@ -26,6 +26,12 @@ export function formatAddress({ host, port }: Address): string {
 /** A fault of the peer or the network. Its message goes on from the peer's name: `did not answer within 5 s`. */
 export class PeerError extends Error {}
 
+/** For `catch`: gives a PeerError, and throws any other again. */
+export function peerFault(error: unknown): PeerError {
+  if (error instanceof PeerError) return error;
+  throw error;
+}
+
 export function causeOf({ errno = 0, code, message }: NodeJS.ErrnoException): string {
   return getSystemErrorMap().get(errno)?.[1] ?? code ?? message;
 }

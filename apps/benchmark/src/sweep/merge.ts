@@ -16,10 +16,8 @@ export async function merge(
   const largest = manifests.reduce((most, one) => (runCount(one.design) > runCount(most.design) ? one : most));
   manifests.forEach((one, at) => requirePartOf(folders[at], one, largest));
   const problem = await inFile(folders[0], () => loadProblem(largest.design.problem));
-  const manifest = await claimFolder(options.out, {
-    ...largest,
-    ...chooseFocus(problem, largest.design, options, largest),
-  });
+  const focus = chooseFocus(problem, largest.design, options, largest);
+  const manifest = await claimFolder(options.out, { ...largest, ...focus });
   const { design } = manifest;
 
   const journal = new Journal(options.out, design);

@@ -16,9 +16,9 @@ import { Journal } from "./journal.js";
 import { claimFolder } from "./manifest.js";
 import { DISK_WITH_PATTERNS } from "./patterns.js";
 import { pluginsWithDigests } from "./plugin-digests.js";
-import { type PoolSettings, runLocally } from "./pool.js";
-import { withProgress } from "./progress.js";
+import { runLocally, withProgress } from "./pool.js";
 import { parseAddress } from "./queue/address.js";
+import type { PoolSettings } from "./threads.js";
 
 export interface Shard {
   /** From 1. */

@@ -1,11 +1,17 @@
 // The pool of worker threads. A thread is replaced if a run hangs or brings it down.
 import { randomUUID } from "node:crypto";
+import { availableParallelism } from "node:os";
 import { serialize } from "node:v8";
 import { MessageChannel, type MessagePort, receiveMessageOnPort } from "node:worker_threads";
 import { InputError } from "@cloudsched/core";
 import type { Outcome, Sweep } from "@cloudsched/experiments";
 import { type Failure, locate, type Sink } from "@cloudsched/experiments/internal";
 import { Tinypool } from "tinypool";
+
+export interface PoolSettings {
+  readonly jobs?: number;
+  readonly plugin?: readonly string[];
+}
 
 /** What a thread is given. */
 export interface Batch {
@@ -19,19 +25,19 @@ export interface Batch {
 export class Threads {
   /** A plug-in's exception in a thread that had no run under way. */
   strayError?: Error;
+  readonly count: number;
   private readonly pool: Tinypool;
   private readonly shared = new WeakMap<Sweep, Batch["sweep"]>();
   private stopped = false;
 
-  constructor(
-    readonly count: number,
-    pluginFiles: readonly string[],
-  ) {
+  /** No more threads start than there are runs to do. */
+  constructor({ jobs = availableParallelism(), plugin = [] }: PoolSettings, runs: number = Infinity) {
+    this.count = Math.min(jobs, runs);
     this.pool = new Tinypool({
       filename: new URL("sweep-thread.js", import.meta.url).href,
-      workerData: pluginFiles,
-      minThreads: count,
-      maxThreads: count,
+      workerData: plugin,
+      minThreads: this.count,
+      maxThreads: this.count,
       // An idle thread that waits on an atomic would hold back a plug-in's callbacks.
       useAtomics: false,
     });

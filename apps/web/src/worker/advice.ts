@@ -1,7 +1,6 @@
 // What the commands of these names print, with the files to take away.
 import { InputError } from "@cloudsched/core";
 import { ADVICE, chooseAlgorithms, jsonPieces, loadProblem } from "@cloudsched/experiments";
-import { withPolicy } from "@cloudsched/experiments/internal";
 import { ADVICE_VIEWS } from "@cloudsched/report";
 import type { ReportFile } from "@cloudsched/report/figures";
 import { shown, type ShownFigure } from "./shown.js";
@@ -69,7 +68,7 @@ export async function consolidate(
   const [choice] = await chooseAlgorithms((await loadProblem("energy")).schedulers, [algorithm], { files });
   const plan = await (
     await ADVICE.consolidate()
-  ).consolidateFile(source.file, choice, { ...limits, spare: Number(spare ?? 0), files, withPolicy });
+  ).consolidateFile(source.file, choice, { ...limits, spare: Number(spare ?? 0), files });
   const { planFigures, planFiles } = await ADVICE_VIEWS.consolidateFiles();
   const [finding, ...remarks] = (await ADVICE_VIEWS.consolidate())
     .summary(plan)

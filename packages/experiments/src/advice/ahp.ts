@@ -9,6 +9,7 @@ import {
 } from "@cloudsched/ahp-qlearning";
 import { InputError, validate, z } from "@cloudsched/core";
 import type { Document } from "@cloudsched/formats";
+import { rewording } from "../errors.js";
 
 const bareMatrixSchema = z.strictObject({
   matrix: z.custom<Judgments>(),
@@ -16,16 +17,13 @@ const bareMatrixSchema = z.strictObject({
   criteria: z.undefined().optional(),
 });
 
-export async function weigh({ data, file, lineOf }: Document): Promise<AhpResult | HierarchyResult> {
+export function weigh({ data, file, lineOf }: Document): Promise<AhpResult | HierarchyResult> {
   const inScenario = (data as { ahp?: unknown } | null)?.ahp;
-
-  try {
-    return resultOf(inScenario ?? data);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const path = [...(inScenario ? ["ahp"] : []), ...(error.place.path ?? [])];
-    throw new InputError(error.reason, { file, line: await lineOf?.(path), path });
-  }
+  const placed = async ({ reason, place }: InputError): Promise<Error> => {
+    const path = [...(inScenario ? ["ahp"] : []), ...(place.path ?? [])];
+    return new InputError(reason, { file, line: await lineOf?.(path), path });
+  };
+  return rewording(() => resultOf(inScenario ?? data), placed);
 }
 
 function resultOf(data: unknown): AhpResult | HierarchyResult {

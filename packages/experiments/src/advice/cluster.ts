@@ -62,16 +62,8 @@ export async function clusterFile(file: string, options: ClusterOptions): Promis
   return { warnings, ids: machines.map(({ id }) => id), used, unused, alpha, beta, fStatistic, clusters };
 }
 
-export function clusterDocument({
-  warnings,
-  ids,
-  used,
-  unused,
-  alpha,
-  beta,
-  fStatistic,
-  clusters,
-}: Clustering): object {
+export function clusterDocument(clustering: Clustering): object {
+  const { warnings, ids, used, unused, alpha, beta, fStatistic, clusters } = clustering;
   return {
     formatVersion: FORMAT_VERSION,
     warnings,

@@ -3,6 +3,7 @@ import { amount, type Fields, id, InputError, list, validate, z } from "@cloudsc
 import { indexIds, quote, shapeOf } from "@cloudsched/core/internal";
 import type { ScenarioDocument } from "@cloudsched/formats";
 import { basename } from "pathe";
+import { rewording } from "../errors.js";
 import type { Files } from "../files.js";
 import { openScenario } from "../scenario.js";
 
@@ -59,18 +60,17 @@ async function readTable(
     return [field.trim(), heading.trim()];
   });
   const machines = { file: basename(file), columns: Object.fromEntries(columns), ignore, ...(decimal && { decimal }) };
-  try {
-    return await readList({ file, data: { machines } }, features, files);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    // The table reader's advice is for a scenario file.
-    const reason = error.reason
-      .replace(/write columns: \{(.+?): (.+?)\}/, "add --column $1=$2")
-      .replace(/write ignore: \[(.+?)\] beside file/, "add --ignore $1")
-      .replace(/write decimal: .*$/, "add --decimal . or --decimal ,")
-      .replace(/^in columns or units:/, "in --column:");
-    throw new InputError(reason, error.place);
-  }
+  return rewording(() => readList({ file, data: { machines } }, features, files), withFlags);
+}
+
+/** The table reader's advice is for a scenario file. */
+function withFlags({ reason, place }: InputError): InputError {
+  const advice = reason
+    .replace(/write columns: \{(.+?): (.+?)\}/, "add --column $1=$2")
+    .replace(/write ignore: \[(.+?)\] beside file/, "add --ignore $1")
+    .replace(/write decimal: .*$/, "add --decimal . or --decimal ,")
+    .replace(/^in columns or units:/, "in --column:");
+  return new InputError(advice, place);
 }
 
 async function readList(document: ScenarioDocument, features: readonly string[], files: Files): Promise<MachineList> {

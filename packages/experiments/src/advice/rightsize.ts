@@ -4,6 +4,7 @@ import type { RecordedAttempt } from "@cloudsched/formats";
 import { lease, priceSizes, type ProcessSize, rightsize, type Score, scoreSizes } from "@cloudsched/workflow-leasing";
 import type { Activity } from "../compare.js";
 import { FORMAT_VERSION } from "../document.js";
+import { rewording } from "../errors.js";
 import { type Files, NO_FILES } from "../files.js";
 
 export { nextflowConfig } from "@cloudsched/workflow-leasing";
@@ -110,12 +111,10 @@ function heldOutTasks(
   return tasks;
 }
 
-async function blamingFile<Value>(file: string, work: () => Value | Promise<Value>): Promise<Value> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    // A path among the tasks is in no file of the user's.
-    throw new InputError(error.reason, { file, path: error.place.path?.[0] === "tasks" ? [] : error.place.path });
-  }
+function blamingFile<Value>(file: string, work: () => Value | Promise<Value>): Promise<Value> {
+  // A path among the tasks is in no file of the user's.
+  return rewording(
+    work,
+    ({ reason, place: { path } }) => new InputError(reason, { file, path: path?.[0] === "tasks" ? [] : path }),
+  );
 }

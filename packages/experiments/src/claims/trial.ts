@@ -27,7 +27,6 @@ export interface TrialSettings {
 export async function tryPapers(problems: readonly Problem[], settings: TrialSettings): Promise<Trial[]> {
   const { quick = false, run = runInTurn, files = NO_FILES, warn = (): void => {} } = settings;
   const works: Work[] = [];
-  const resultsOfWork: Results[] = [];
   const papers = problems.map((problem) => ({
     problem,
     readings: planReadings(problem.paper, quick),
@@ -40,15 +39,15 @@ export async function tryPapers(problems: readonly Problem[], settings: TrialSet
       const sweep = await prepare(setup, new Map(), (warning) => warn(`${file}: ${warning}`));
       const results = new Results(sweep.design);
       sweeps.push(results);
-      resultsOfWork.push(results);
       works.push({ sweep, runs: results.missing(), sink: (number, outcome) => void results.add(number, outcome) });
     }
   }
 
   await run(works);
+  const all = papers.flatMap(({ sweeps }) => sweeps);
   // No verdict rests on an experiment with runs missing.
-  for (const results of resultsOfWork) raiseFailures(results, true);
-  resultsOfWork.flatMap(describeFailures).forEach((failure) => warn(failure));
+  for (const results of all) raiseFailures(results, true);
+  all.flatMap(describeFailures).forEach((failure) => warn(failure));
 
   return papers.map(({ problem, readings, sweeps }) => ({
     problem,

@@ -28,7 +28,6 @@ export const pluginSchema = z.object({
 /** The plug-in's problem, in which its name must still be free. */
 export async function problemFor(
   { problem: problemName, name }: z.output<typeof pluginSchema>,
-
   earlier: readonly Scheduler[],
 ): Promise<Problem> {
   const problem = await loadProblem(problemName);

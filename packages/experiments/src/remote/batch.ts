@@ -7,16 +7,14 @@ export const remote: Remote<BatchSetting> = {
   policy: (_, ask): Async<BatchPolicy> => ({
     decide(view) {
       const { now, freeCores, arrived, ended, down } = view;
-      return ask(
-        { now, freeCores, arrived, ended, down },
-        {
-          queue: (count: number = Infinity) => view.oldest(count),
-          running: () => view.running,
-          free: () => view.free,
-          carbon: () => view.carbon,
-          claim: (id: string) => view.claim({ id } as never),
-        },
-      );
+      const calls = {
+        queue: (count: number = Infinity) => view.oldest(count),
+        running: () => view.running,
+        free: () => view.free,
+        carbon: () => view.carbon,
+        claim: (id: string) => view.claim({ id } as never),
+      };
+      return ask({ now, freeCores, arrived, ended, down }, calls);
     },
   }),
   encoder: (setting, slots) => new BatchEncoder(setting, slots),

@@ -14,11 +14,7 @@ export const remote: Remote<DagScenario> = {
     ];
     return {
       signal(signal, task, machine) {
-        if (signal === "ready")
-          ready
-            .set(task, ready.get(task) ?? [])
-            .get(task)
-            ?.push(machine);
+        if (signal === "ready" && !ready.get(task)?.push(machine)) ready.set(task, [machine]);
         if (signal === "finished") finished.push({ task, machine });
         if (signal === "finished" || signal === "assign") changed.add(machine);
       },

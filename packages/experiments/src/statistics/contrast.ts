@@ -58,10 +58,8 @@ function contrast(sample: Sample, algorithm: number, baseline: number, ratios: b
   const centre = mean(changes);
   const asChange = (value: number): number => (ratios ? Math.expm1(value) : value);
   const found = { change: asChange(centre), ...tally(gains), effect, seedsMatter: false };
-  const deviations = clusterSums(
-    changes.map((change) => change - centre),
-    clustersOf(measured),
-  );
+  const centred = changes.map((change) => change - centre);
+  const deviations = clusterSums(centred, clustersOf(measured));
   const freedom = deviations.length - 1;
   if (freedom < 1) return new Set(clusters).size > 1 ? { ...found, p } : found;
 

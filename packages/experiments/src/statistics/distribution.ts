@@ -20,10 +20,8 @@ export function boxOf(values: readonly number[]): Box {
     return sorted[Math.floor(at)] + (at % 1) * (sorted[Math.ceil(at)] - sorted[Math.floor(at)]);
   });
   const isNear = (value: number): boolean => Math.max(first - value, value - third) <= 1.5 * (third - first);
-  const [low, high] = [
-    Math.min(first, sorted.find(isNear) ?? first),
-    Math.max(third, sorted.findLast(isNear) ?? third),
-  ];
+  const low = Math.min(first, sorted.find(isNear) ?? first);
+  const high = Math.max(third, sorted.findLast(isNear) ?? third);
   return { low, first, median, third, high, outliers: sorted.filter((value) => !isNear(value)) };
 }
 

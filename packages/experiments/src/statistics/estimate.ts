@@ -1,21 +1,18 @@
 import type { Estimate } from "@cloudsched/core";
+import { sumOver } from "@cloudsched/core/internal";
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
 
 export const SIGNIFICANT = 0.05;
 
 const criticalValues = new Map<number, number>();
 
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
 export function sumOfSquares(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value * value, 0);
+  return sumOver(values, (value) => value * value);
 }
 
 export function mean(values: readonly number[]): number {
   // Summing what differs from the first keeps the mean of equal values exact.
-  return values[0] + values.reduce((total, value) => total + (value - values[0]), 0) / values.length;
+  return values[0] + sumOver(values, (value) => value - values[0]) / values.length;
 }
 
 /** Of positive values. */

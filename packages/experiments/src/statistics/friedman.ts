@@ -2,7 +2,8 @@
 // Demšar, "Statistical comparisons of classifiers over multiple data sets" (JMLR, 2006).
 import chiSquareCdf from "@stdlib/stats-base-dists-chisquare-cdf";
 import normalCdf from "@stdlib/stats-base-dists-normal-cdf";
-import { clusterSums, SIGNIFICANT, sum, sumOfSquares } from "./estimate.js";
+import { sum } from "../lists.js";
+import { clusterSums, SIGNIFICANT, sumOfSquares } from "./estimate.js";
 import { clustersOf, ranksOn, type Sample } from "./instances.js";
 
 export interface Friedman {

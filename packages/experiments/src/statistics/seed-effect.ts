@@ -2,7 +2,8 @@
 // instances at once. Averaging over the seeds leaves some of that luck, and the spread between instances hides it.
 import chiSquareCdf from "@stdlib/stats-base-dists-chisquare-cdf";
 import tQuantile from "@stdlib/stats-base-dists-t-quantile";
-import { mean, SIGNIFICANT, sum, sumOfSquares } from "./estimate.js";
+import { sum } from "../lists.js";
+import { mean, SIGNIFICANT, sumOfSquares } from "./estimate.js";
 import { signedRankTest } from "./wilcoxon.js";
 
 /** The standard error that the seeds add to a mean over instances. */
@@ -40,10 +41,8 @@ export function pWithSeedEffect(
 ): number {
   const side = Math.sign(signedRankTest(gains, clusters).effect);
   const tailAfter = (shift: number): number => {
-    const { p, effect } = signedRankTest(
-      gains.map((gain) => gain && gain + shift),
-      clusters,
-    );
+    const shifted = gains.map((gain) => gain && gain + shift);
+    const { p, effect } = signedRankTest(shifted, clusters);
     return Math.sign(effect) === side ? p / 2 : 1 - p / 2;
   };
   const tails = slices(freedom).map(({ t, weight }) => weight * (tailAfter(t * error) + tailAfter(-t * error)));

@@ -2,7 +2,8 @@
 // For clustered differences it is the test of Rosner, Glynn and Lee (Biometrics, 2006): all are ranked together, and
 // under the null hypothesis each cluster's sum of signed ranks is as likely to have one sign as the other.
 import normalCdf from "@stdlib/stats-base-dists-normal-cdf";
-import { clusterSums, sum, sumOfSquares } from "./estimate.js";
+import { sum } from "../lists.js";
+import { clusterSums, sumOfSquares } from "./estimate.js";
 
 /** Up to this many clusters, the p-value is exact, ties or not. */
 const MOST_EXACT = 50;
@@ -28,12 +29,8 @@ export function signedRankTest(differences: readonly number[], clusters?: readon
     while (to < order.length && size(order[to]) === size(order[from])) to++;
     while (ranks.length < to) ranks.push(Math.sign(differences[order[ranks.length]]) * (from + to + 1));
   }
-  const sums = clusters
-    ? clusterSums(
-        ranks,
-        order.map((at) => clusters[at]),
-      ).filter(Boolean)
-    : ranks;
+  const clusterOfRank = clusters && order.map((at) => clusters[at]);
+  const sums = clusterOfRank ? clusterSums(ranks, clusterOfRank).filter(Boolean) : ranks;
   const tail =
     sums.length <= MOST_EXACT ? exactTail(sums) : normalCdf(-Math.abs(sum(sums)), 0, Math.sqrt(sumOfSquares(sums)));
   return { p: Math.min(1, 2 * tail), effect: sum(ranks) / (order.length * (order.length + 1)) };

@@ -68,15 +68,7 @@ export function pointCount(axes: readonly Axis[]): number {
   return axes.reduce((count, { values }) => count * values.length, 1);
 }
 
-export function runCount({
-  axes,
-  seeds,
-  algorithms,
-}: {
-  axes: Axis[];
-  seeds: number;
-  algorithms: Algorithm[];
-}): number {
+export function runCount({ axes, seeds, algorithms }: { axes: Axis[]; seeds: number; algorithms: unknown[] }): number {
   return pointCount(axes) * seeds * algorithms.length;
 }
 

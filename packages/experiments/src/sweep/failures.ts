@@ -1,5 +1,5 @@
 import { InputError, ScheduleError } from "@cloudsched/core";
-import { grouped } from "@cloudsched/core/internal";
+import { groupBy, grouped } from "@cloudsched/core/internal";
 import { locate, pointAt, showPoint } from "./design.js";
 import type { Failure } from "./outcome.js";
 import type { Results } from "./results.js";
@@ -14,17 +14,15 @@ const WHAT_HAPPENED: Record<Failure["kind"] | "warning", string> = {
 
 /** A sentence for each algorithm and kind of failure or warning, with its first case. */
 export function describeFailures(results: Results): string[] {
-  const groups = new Map<string, { count: number; first: string }>();
   const warnings = inOrder(results.warnings).map(([run, message]) => [run, { kind: "warning", message }] as const);
-  for (const [run, { kind, message }] of [...inOrder(results.failures), ...warnings]) {
-    const opening = `${locate(results.design, run).algorithm.label} ${WHAT_HAPPENED[kind]}`;
-    const group = groups.get(opening) ?? { count: 0, first: `${where(results, run)}: ${message}` };
-    groups.set(opening, { ...group, count: group.count + 1 });
-  }
-  return [...groups].map(
-    ([opening, { count, first }]) =>
-      `${opening} in ${grouped(count)} ${count === 1 ? "run" : "runs"}, first at ${first}`,
+  const groups = groupBy(
+    [...inOrder(results.failures), ...warnings],
+    ([run, { kind }]) => `${locate(results.design, run).algorithm.label} ${WHAT_HAPPENED[kind]}`,
   );
+  return [...groups].map(([opening, { length, 0: first }]) => {
+    const [run, { message }] = first;
+    return `${opening} in ${grouped(length)} ${length === 1 ? "run" : "runs"}, first at ${where(results, run)}: ${message}`;
+  });
 }
 
 /** Throws for an invalid schedule, for a fault of ours, and if no run gave a result or `strict` and any did not. */

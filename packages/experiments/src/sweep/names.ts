@@ -40,11 +40,7 @@ export function valueNames({ path, values }: Axis, names?: Names): string[] {
       .replaceAll(",", ", ")
       .replaceAll('"', "");
   };
-  const styles = [
-    short,
-    (value: unknown): string => fileIn(value) ?? short(value),
-    (value: unknown): string => JSON.stringify(value),
-  ];
+  const styles: (typeof short)[] = [short, (value) => fileIn(value) ?? short(value), JSON.stringify];
   const all = styles.map((style) => values.map((value) => givenName(names, ...keysOf(path, value)) ?? style(value)));
   return all.find((texts) => new Set(texts).size === texts.length) ?? all[0];
 }
@@ -56,15 +52,12 @@ export function requireKnownNames(names: Names, problem: Problem, design: Design
     ...Object.keys(measuresOf(problem)),
   ]);
   const stray = Object.keys(names).find((key) => !known.has(key));
-  if (stray !== undefined) {
-    throw new InputError(unknownName("algorithm, metric, varied field or value", stray, [...known]), {
-      path: ["names"],
-    });
-  }
+  const place = { path: ["names"] };
+  const kinds = "algorithm, metric, varied field or value";
+  if (stray !== undefined) throw new InputError(unknownName(kinds, stray, [...known]), place);
   for (const shown of [algorithmNames(design, names), ...design.axes.map((axis) => valueNames(axis, names))]) {
     const last = new Map(shown.map((name, at) => [name, at]));
     const twice = shown.find((name, at) => last.get(name) !== at);
-    if (twice !== undefined)
-      throw new InputError(`two things would both be called ${quote(twice)}`, { path: ["names"] });
+    if (twice !== undefined) throw new InputError(`two things would both be called ${quote(twice)}`, place);
   }
 }

@@ -11,6 +11,7 @@ import {
 } from "@cloudsched/core";
 import type { Document, ScenarioDocument } from "@cloudsched/formats";
 import { type Choice, chooseAlgorithms, schedulersOf } from "../algorithms.js";
+import { rewording } from "../errors.js";
 import type { Files } from "../files.js";
 import { jsonPieces } from "../json.js";
 import { axisOf, requireDistinct } from "./axes.js";
@@ -50,28 +51,28 @@ export async function prepare(setup: Setup, plugins: Plugins, warn: Warn): Promi
   for (const [path, values] of Object.entries(vary)) {
     axes.push(await at(source, ["vary", path], () => axisOf(path, values, problem.shape(), choices, reading)));
   }
-  const algorithmsOf = (chosen: readonly Choice[]): Algorithm[] => {
-    const algorithms = chosen.map(({ label, scheduler, options }) => ({
-      label,
-      name: scheduler.name,
-      options,
-      ...plugins.get(scheduler),
-    }));
+  const requireFewRuns = (algorithms: Choice[]): void =>
     requireWithin(runCount({ axes, seeds, algorithms }), LIMITS.sweepRuns, "runs", { file: source.file });
-    return algorithms;
-  };
   const isCertain = ({ label, scheduler }: Choice): boolean =>
     setup.algorithms !== undefined ||
     !scheduler.runsByDefault ||
     axes.some(({ option }) => option?.settings[0][label] !== undefined);
   // Too many runs are refused before any point is read.
-  algorithmsOf(choices.filter(isCertain));
+  requireFewRuns(choices.filter(isCertain));
 
   let suited = choices;
-  const { parts, points, facts, rankings } = await resolvePoints(setup, axes, warn, (scenario) => {
+  const rankings: (readonly string[])[] = [];
+  const { parts, points, facts } = await resolvePoints(setup, axes, warn, (scenario) => {
     suited = suited.filter((choice) => isCertain(choice) || choice.scheduler.runsByDefault?.(scenario) === true);
+    if (problem.ranking) rankings.push(problem.ranking(scenario));
   });
-  const algorithms = algorithmsOf(suited);
+  requireFewRuns(suited);
+  const algorithms = suited.map(({ label, scheduler, options }) => ({
+    label,
+    name: scheduler.name,
+    options,
+    ...plugins.get(scheduler),
+  }));
   const generated = points.some((fields) => "generate" in fields);
   const scenarios = digest(facts.map(({ content }) => content));
   const ranking = sharedRanking(rankings, problem.objective);
@@ -84,28 +85,22 @@ async function resolvePoints(
   axes: readonly Axis[],
   warn: Warn,
   visit: (scenario: unknown) => void,
-): Promise<Pick<Sweep, "parts" | "points"> & { facts: PointFacts[]; rankings: (readonly string[])[] }> {
+): Promise<Pick<Sweep, "parts" | "points"> & { facts: PointFacts[] }> {
   const shape = problem.shape();
-  const [parts, points, facts, rankings]: [unknown[], Sweep["points"], PointFacts[], (readonly string[])[]] = [
-    [],
-    [],
-    [],
-    [],
-  ];
+  const parts: unknown[] = [];
+  const points: Sweep["points"] = [];
+  const facts: PointFacts[] = [];
   const [partByDigest, pointByDigest] = [new Map<string, number>(), new Map<string, number>()];
   const warnings = new Set<string>();
   for (const number of allPoints(axes)) {
     const point = pointAt(axes, number);
     const resolve = async (): Promise<void> => {
       const changes = Object.fromEntries(axes.flatMap(({ path, option }) => (option ? [] : [[path, point[path]]])));
-      const expanded = await files.expandScenario(
-        { ...scenario, data: varied(scenario.data, changes, shape, source.file) },
-        problem,
-      );
+      const data = varied(scenario.data, changes, shape, source.file);
+      const expanded = await files.expandScenario({ ...scenario, data }, problem);
       const first = await expanded.parse();
       for (const warning of first.warnings) warnings.add(warning);
       visit(first.scenario);
-      if (problem.ranking) rankings.push(problem.ranking(first.scenario));
 
       const places: Record<string, number> = {};
       let content = "";
@@ -129,7 +124,7 @@ async function resolvePoints(
     await (axes.length > 0 ? at(source, ["vary"], resolve, `at ${showPoint(point)}: `) : resolve());
   }
   warnings.forEach((warning) => warn(warning));
-  return { parts, points, facts, rankings };
+  return { parts, points, facts };
 }
 
 /** Where the points' rankings differ: the criteria that all of them open with, then the objective. */
@@ -139,17 +134,14 @@ function sharedRanking(rankings: readonly (readonly string[])[], objective: stri
 }
 
 /** Runs `work`, and reports an input error in it as one at `path` in the experiment. */
-async function at<Value>(
+function at<Value>(
   { file, lineOf }: Setup["source"],
   path: Path,
   work: () => Value | Promise<Value>,
   opening: string = "",
 ): Promise<Value> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+  return rewording(work, async (error) => {
     const cause = error.place.file === file ? new InputError(error.reason, { path: error.place.path }) : error;
-    throw new InputError(opening + cause.message, { file, line: await lineOf?.(path), path });
-  }
+    return new InputError(opening + cause.message, { file, line: await lineOf?.(path), path });
+  });
 }

@@ -4,7 +4,6 @@ import { type Contrast, contrasts } from "../statistics/contrast.js";
 import { geometricMean, mean, SIGNIFICANT } from "../statistics/estimate.js";
 import { type Friedman, friedmanTest } from "../statistics/friedman.js";
 import { comparable, hasRatios, meanRanks } from "../statistics/instances.js";
-import { allPoints } from "./design.js";
 import type { Focus } from "./focus.js";
 import { algorithmNames } from "./names.js";
 import { sampleOf, signOf, type Study, type SweepSample } from "./samples.js";
@@ -38,8 +37,8 @@ export interface Ranking {
 
 export function ranking(study: Study, focus: Focus): Ranking {
   const { problem, results, names } = study;
-  const { algorithms, axes, ranking: order = [] } = results.design;
-  const sample = sampleOf(study, focus.metric, allPoints(axes));
+  const { algorithms, ranking: order = [] } = results.design;
+  const sample = sampleOf(study, focus.metric, results.points);
   const { instances, criteria } = sample;
   const ratios = hasRatios(sample);
   if (instances.length === 0) return { sample, ratios, standings: [] };
@@ -65,7 +64,7 @@ export function ranking(study: Study, focus: Focus): Ranking {
   });
 
   const later = order.includes(focus.metric) ? order.slice(order.indexOf(focus.metric) + 1) : [];
-  const tieBreaks = later.map((name) => meanRanks(sampleOf(study, name, allPoints(axes))));
+  const tieBreaks = later.map((name) => meanRanks(sampleOf(study, name, results.points)));
   const keys = standings.map(({ priors, column, meanRank }) => [
     ...priors.map((value, k) => signOf(problem, criteria[k]) * value),
     signOf(problem, focus.metric) * (1 + (against[column]?.change || 0)),

@@ -1,5 +1,5 @@
 import type { Curve } from "../convergence.js";
-import { type Design, locate, runCount, runNumber } from "./design.js";
+import { allPoints, type Design, locate, runCount, runNumber } from "./design.js";
 import type { Failure, Outcome } from "./outcome.js";
 
 /** Convergence is kept for the first points and seeds, which is all that a report draws. */
@@ -18,10 +18,13 @@ export class Results {
   /** How many runs have an outcome, good or bad. */
   size = 0;
   anyRejected = false;
+  /** The numbers of all the points. */
+  readonly points: readonly number[];
   private readonly recorded: Uint8Array;
   private readonly columns = new Map<string, Float64Array>();
 
   constructor(readonly design: Design) {
+    this.points = allPoints(design.axes);
     this.recorded = new Uint8Array(runCount(design));
   }
 

@@ -36,10 +36,8 @@ export async function openSweep(
     try {
       if (latest?.draw !== draw) latest = { draw, scenario: problem.parse(fieldsAt(sweep, point), { seed }) };
       const scheduler = findScheduler(schedulersOf(problem, plugins), algorithm.name);
-      const result = await problem.run(latest.scenario, scheduler, {
-        options: optionsAt(sweep.design, point, algorithm),
-        seed,
-      });
+      const options = optionsAt(sweep.design, point, algorithm);
+      const result = await problem.run(latest.scenario, scheduler, { options, seed });
       const { seconds, metrics, uncheckedMetrics, fidelity, rejected, warnings, details } = result;
       const convergence = curveOf(details?.convergence, comparedMetric(problem, sweep.design.ranking), CURVE_POINTS);
       return { seconds, metrics, uncheckedMetrics, convergence, fidelity, rejected: rejected.length, warnings };

@@ -1,5 +1,6 @@
 // From a sweep's runs to its instances.
 import type { Problem } from "@cloudsched/core";
+import { groupBy } from "@cloudsched/core/internal";
 import { conditionsOf } from "../order.js";
 import { mean } from "../statistics/estimate.js";
 import type { Instance, Sample } from "../statistics/instances.js";
@@ -98,7 +99,7 @@ export function sampleOf(study: Study, measure: string, points: readonly number[
     finished,
     (draw) => factsOf(draw).sameAs * design.seeds + (factsOf(draw).drawn ? seedOf(draw) - 1 : 0),
   );
-  const instances = groups.map((draws) => {
+  const instances = [...groups.values()].map((draws) => {
     const means = (table: readonly number[][], among = draws): number[] =>
       table.map((values) => mean(among.map((draw) => values[draw]).filter((value) => !Number.isNaN(value))));
     const metByAll = draws.filter((draw) => within.every((values) => !Number.isNaN(values[draw])));
@@ -109,20 +110,8 @@ export function sampleOf(study: Study, measure: string, points: readonly number[
       priors: priors.map((table) => means(table)),
     };
     if (factsOf(draws[0]).drawn) return { ...own, seed: seedOf(draws[0]) };
-    return {
-      ...own,
-      repeats: new Map(groupBy(metByAll, seedOf).map((among) => [seedOf(among[0]), means(series, among)])),
-    };
+    const repeats = [...groupBy(metByAll, seedOf)].map(([seed, among]) => [seed, means(series, among)] as const);
+    return { ...own, repeats: new Map(repeats) };
   });
   return { instances, better: measuresOf(problem)[measure].better, algorithms, criteria, draws: finished.length };
-}
-
-function groupBy(items: readonly number[], keyOf: (item: number) => number): number[][] {
-  const groups = new Map<number, number[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
 }

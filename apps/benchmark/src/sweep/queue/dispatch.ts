@@ -112,10 +112,9 @@ export async function runOnQueue(
         checked = performance.now();
       }
       const fresh: number[][] = [];
-      for (
-        let batch;
-        jobs.size + fresh.length < MOST_JOBS_QUEUED && (batch = batches.next(THREADS_ASSUMED)).length > 0;
-      ) {
+      while (jobs.size + fresh.length < MOST_JOBS_QUEUED) {
+        const batch = batches.next(THREADS_ASSUMED);
+        if (batch.length === 0) break;
         fresh.push(batch);
       }
       await add(fresh);

@@ -10,7 +10,7 @@ import { Worker } from "bullmq";
 import { version } from "../../../package.json";
 import { note, warn } from "../../output/terminal.js";
 import { pluginsWithDigests } from "../plugin-digests.js";
-import { type PoolSettings, threadsFor } from "../pool.js";
+import { type PoolSettings, Threads } from "../threads.js";
 import { parseAddress } from "./address.js";
 import { connect, redisError, serverName } from "./connection.js";
 import { envelopeSchema, jobSchema, LEASE_SECONDS, QUEUE, repliesKey, type Reply, sweepKey } from "./protocol.js";
@@ -26,7 +26,7 @@ export async function worker(options: PoolSettings & { readonly queue: string })
   const address = parseAddress(options.queue);
   const plugins = await pluginsWithDigests(options.plugin);
   const redis = await connect(address);
-  const threads = threadsFor(options);
+  const threads = new Threads(options);
   const sweeps = new Map<string, Promise<Sweep | undefined>>();
 
   /** A server that is full may soon have room. If the reply is lost all the same, the sweep queues the run again. */
@@ -79,9 +79,7 @@ export async function worker(options: PoolSettings & { readonly queue: string })
     try {
       const { runs, timeout } = validate(jobSchema, data);
       const sent: Promise<unknown>[] = [];
-      await threads.run(sweep, runs, timeout, (run, outcome) => {
-        sent.push(reply(id, { run, outcome }));
-      });
+      await threads.run(sweep, runs, timeout, (run, outcome) => void sent.push(reply(id, { run, outcome })));
       await Promise.all(sent);
       const { strayError } = threads;
       threads.strayError = undefined;
