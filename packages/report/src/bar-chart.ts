@@ -1,4 +1,5 @@
 import { type Chart, columnChart } from "./blocks.js";
+import { category, DASHED_RULE, quantity } from "./channels.js";
 import { ONE_SERIES } from "./colours.js";
 
 interface Settings {
@@ -24,20 +25,12 @@ export function barChart(
     format: format ?? (isTiny ? ".1~e" : undefined),
     labelExpr: "datum.value ? datum.label : '0'",
   };
-  const x = { field: "value", type: "quantitative", title, axis } as const;
-  const y = { field: "label", type: "nominal", sort: null, title: null } as const;
-  const rule = { type: "rule" as const, strokeDash: [4, 3] };
+  const [x, y] = [quantity("value", title, { axis }), category("label")];
   const text = { type: "text", align: "left", dx: 4 } as const;
-  return columnChart(
-    {
-      height: { step: 17 },
-      data: { values: [...rows.values()] },
-      layer: [
-        { mark: { type: "bar", color: ONE_SERIES }, encoding: { x, y } },
-        { mark: text, encoding: { x: { ...x, field: "end" }, y, text: { field: "text" } } },
-        ...(bound ? [{ data: { values: [{ value: bound }] }, mark: rule, encoding: { x } }] : []),
-      ],
-    },
-    name,
-  );
+  const layer = [
+    { mark: { type: "bar" as const, color: ONE_SERIES }, encoding: { x, y } },
+    { mark: text, encoding: { x: { ...x, field: "end" }, y, text: { field: "text" } } },
+    ...(bound ? [{ data: { values: [{ value: bound }] }, mark: DASHED_RULE, encoding: { x } }] : []),
+  ];
+  return columnChart({ height: { step: 17 }, data: { values: [...rows.values()] }, layer }, name);
 }

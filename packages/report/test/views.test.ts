@@ -8,7 +8,8 @@ import { ROOT } from "../../../testing/workspace.js";
 import { comparisonFigures } from "../src/comparison/figures.js";
 import { toSvg } from "../src/draw/gallery.js";
 import { barsOf } from "../src/views/dag/bars.js";
-import { type Series, timeSeriesOf } from "../src/views/dispatch/series.js";
+import { timeSeriesOf } from "../src/views/dispatch/series.js";
+import type { Series } from "../src/views/series.js";
 import { graphFigures } from "../src/views/workflow/graph.js";
 import { kindOf } from "../src/views/workflow/kinds.js";
 

@@ -1,25 +1,23 @@
 // A consolidation plan, in tables and sentences.
+import { largestOver } from "@cloudsched/core/internal";
 import type { Consolidation, HostLoad } from "@cloudsched/fgrsa-energy";
 import { columnFormat, formatCount, formatNumber, formatPercent } from "../text/numbers.js";
 import { oneLine, textTable } from "../text/table.js";
 import { formatDuration } from "../text/quantities.js";
+import { paragraphs } from "../text/words.js";
 
 export function describePlan(plan: Consolidation): string {
-  return [
+  return paragraphs(
     plan.migrations.length > 0 && textTable(migrationTable(plan), 4),
     instructions(plan).join("\n"),
     plan.hosts.length > 0 && `${hostsTitle(plan)}:\n\n${textTable(hostTable(plan), 1)}`,
     summary(plan).join("\n"),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }
 
 export function migrationTable({ migrations }: Consolidation): string[][] {
-  const seconds = columnFormat(
-    migrations.map((migration) => migration.seconds),
-    3,
-  );
+  const times = migrations.map(({ seconds }) => seconds);
+  const seconds = columnFormat(times, 3);
   const rows = migrations.map((move) => [String(move.step), move.vm, move.from, move.to, seconds(move.seconds)]);
   return [["step", "vm", "from", "to", "seconds"], ...rows];
 }
@@ -74,15 +72,11 @@ export function hostTable({ hosts }: Consolidation): string[][] {
 export function summary({ before, after, wattsSaved, hosts, spare }: Consolidation): string[] {
   const said = (room?: boolean): string => (room === undefined ? "not known" : room ? "yes" : "no");
   const watts = (value: number): string => `${formatNumber(value, 4)} W`;
-  const peak = (when: "before" | "after"): string =>
-    percent(
-      hosts.reduce((most, host) => Math.max(most, host[when].peak), 0),
-      0,
-    );
+  const peak = (when: "before" | "after"): number => largestOver(hosts, (host) => host[when].peak);
   const share = before.watts > 0 ? ` (${formatPercent(Math.abs(wattsSaved) / before.watts)})` : "";
   const change = `, which ${wattsSaved < 0 ? "costs" : "saves"} ${watts(Math.abs(wattsSaved))}${share}`;
   return [
-    `Hosts in use: ${before.hostsInUse} -> ${after.hostsInUse}. Overloaded: ${before.overloadedHosts} -> ${after.overloadedHosts}. Highest peak: ${peak("before")} -> ${peak("after")}.`,
+    `Hosts in use: ${before.hostsInUse} -> ${after.hostsInUse}. Overloaded: ${before.overloadedHosts} -> ${after.overloadedHosts}. Highest peak: ${percent(peak("before"), 0)} -> ${percent(peak("after"), 0)}.`,
     `Mean power: ${watts(before.watts)} -> ${watts(after.watts)}${wattsSaved === 0 ? "" : change}.`,
     ...(spare
       ? [`Room for the failure of ${formatCount(spare.hosts, "host")}: ${said(spare.before)} -> ${said(spare.after)}.`]

@@ -2,7 +2,8 @@
 import { jsonPieces } from "@cloudsched/experiments";
 import type { Front, FrontDocument } from "@cloudsched/experiments/internal";
 import { lease } from "@cloudsched/workflow-leasing";
-import { chart, type Figure, table } from "../blocks.js";
+import { type Figure, table } from "../blocks.js";
+import { markChart, quantity, SIZE } from "../channels.js";
 import { byLabel } from "../colours.js";
 import { type DrawSettings, Gallery, type ReportFile } from "../draw/gallery.js";
 import { html, htmlTable, page } from "../draw/page.js";
@@ -42,30 +43,15 @@ function plotOf(fronts: readonly Front[]): Figure {
   const axisOf = (field: "cost" | "makespan", title: string): object => {
     const [least, most] = [Math.min, Math.max].map((extreme) => extreme(...values.map((point) => point[field])));
     const isWide = least > 0 && most > WIDE_RANGE * least;
-    const scale = { type: isWide ? "log" : "linear", zero: false, nice: false, padding: 10 };
-    return {
-      field,
-      type: "quantitative",
-      title: isWide ? `${title}, logarithmic` : title,
-      scale,
-      axis: { tickCount: 6 },
-    };
+    const scale = { type: isWide ? "log" : "linear", zero: false, nice: false, padding: 10 } as const;
+    return quantity(field, isWide ? `${title}, logarithmic` : title, { scale, axis: { tickCount: 6 } });
   };
 
-  const body = chart({
-    width: 620,
-    height: 320,
-    data: { values },
-    mark: { type: "line", interpolate: "step-after", point: true },
-    encoding: {
-      x: axisOf("makespan", "makespan (s)"),
-      y: axisOf("cost", "cost"),
-      color: byLabel(lease, fronts),
-    },
+  const body = markChart({ ...SIZE, height: 320 }, { type: "line", interpolate: "step-after", point: true }, values, {
+    x: axisOf("makespan", "makespan (s)"),
+    y: axisOf("cost", "cost"),
+    color: byLabel(lease, fronts),
   });
-  return {
-    title: "Pareto fronts",
-    caption: "A line gives the algorithm's least cost for each deadline. Lower is better.",
-    body,
-  };
+  const caption = "A line gives the algorithm's least cost for each deadline. Lower is better.";
+  return { title: "Pareto fronts", caption, body };
 }

@@ -1,8 +1,10 @@
 // What `rightsize --out` writes.
+import { sumOver } from "@cloudsched/core/internal";
 import { jsonPieces } from "@cloudsched/experiments";
 import type { Rightsizing } from "@cloudsched/experiments/internal";
 import { nextflowConfig, type ProcessSize } from "@cloudsched/workflow-leasing";
 import { chart, type Figure, table } from "../blocks.js";
+import { category, markChart, quantity } from "../channels.js";
 import { PALETTE } from "../colours.js";
 import { type DrawSettings, Gallery, type ReportFile } from "../draw/gallery.js";
 import { html, page } from "../draw/page.js";
@@ -11,7 +13,7 @@ import { MB_IN_GIB } from "../text/quantities.js";
 import { LEGEND, savingSentences, shortNames, sizeTable } from "./rightsize.js";
 
 const MOST_DRAWN = 20;
-const [WIDTH, ROW_HEIGHT] = [560, 18];
+const SIZE = { width: 560, height: { step: 18 } };
 /** Marks of one process that are nearer than this share of the axis are drawn as one. */
 const RESOLUTION = 1 / 150;
 const [BLUE, YELLOW, RED] = PALETTE;
@@ -58,12 +60,10 @@ export function rightsizeFigures({ document, attempts }: Rightsizing): Figure[] 
   ];
 }
 
-function processAxis(rows: readonly Row[]): object {
-  return { field: "label", type: "nominal", title: null, scale: { domain: rows.map(({ label }) => label) } };
-}
+const processAxis = (rows: readonly Row[]): object => category("label", { domain: rows.map(({ label }) => label) });
 
 function waste(rows: readonly Row[], processes: readonly ProcessSize[]): Figure {
-  const whole = processes.reduce((sum, { before }) => sum + before.cost, 0) || 1;
+  const whole = sumOver(processes, ({ before }) => before.cost) || 1;
   const kinds = ["saved", "cost with the sizes"];
   const bars = rows.flatMap(({ label, process: { before, after } }) => {
     const saved = Math.max(0, before.cost - after.cost);
@@ -77,33 +77,20 @@ function waste(rows: readonly Row[], processes: readonly ProcessSize[]): Figure 
     to: Math.max(before.cost, after.cost),
     text: formatPercent((before.cost - after.cost) / whole),
   }));
-  const x = {
-    field: "to",
-    type: "quantitative",
-    title: "core-hours + GiB-hours / 10",
-    axis: { tickCount: 6 },
-  } as const;
-  const scale = { domain: kinds, range: [YELLOW, BLUE] };
+  const x = quantity("to", "core-hours + GiB-hours / 10", { axis: { tickCount: 6 } });
+  const color = category("kind", { domain: kinds, range: [YELLOW, BLUE] });
+  const mark = { type: "text", align: "left", dx: 4 } as const;
   const which =
     rows.length < processes.length ? `The ${rows.length} of ${processes.length} processes that save most. ` : "";
   return {
     title: "Which processes waste the most",
     caption: `${which}A whole bar is what the requests cost on the tasks that gave the sizes, and its figure is its saving as a share of the whole cost.`,
     body: chart({
-      width: WIDTH,
-      height: { step: ROW_HEIGHT },
+      ...SIZE,
       encoding: { y: processAxis(rows) },
       layer: [
-        {
-          data: { values: bars },
-          mark: "bar",
-          encoding: { x, x2: { field: "from" }, color: { field: "kind", type: "nominal", title: null, scale } },
-        },
-        {
-          data: { values: shares },
-          mark: { type: "text", align: "left", dx: 4 },
-          encoding: { x, text: { field: "text" } },
-        },
+        { data: { values: bars }, mark: "bar", encoding: { x, x2: { field: "from" }, color } },
+        { data: { values: shares }, mark, encoding: { x, text: { field: "text" } } },
       ],
     }),
   };
@@ -126,22 +113,12 @@ function use(rows: readonly Row[], attempts: Rightsizing["attempts"], key: "cpus
   }
   for (const { label, process } of rows) add(label, kinds[2], process[key]);
 
-  const byKind = <Style>(range: Style[]) =>
-    ({ field: "kind", type: "nominal", title: null, scale: { domain: kinds, range } }) as const;
-  return {
-    title: `${title}: each task's use against its request`,
-    body: chart({
-      width: WIDTH,
-      height: { step: ROW_HEIGHT },
-      data: { values: [...marks.values()] },
-      mark: { type: "point", opacity: 0.8 },
-      encoding: {
-        x: { field: "value", type: "quantitative", title: axis, axis: { tickCount: 8 } },
-        y: { ...processAxis(rows), axis: { grid: true } },
-        color: byKind([BLUE, YELLOW, RED]),
-        shape: byKind(["circle", "square", "diamond"]),
-        size: { condition: { test: { field: "kind", equal: kinds[0] }, value: 12 }, value: 90 },
-      },
-    }),
-  };
+  const body = markChart(SIZE, { type: "point", opacity: 0.8 }, [...marks.values()], {
+    x: quantity("value", axis, { axis: { tickCount: 8 } }),
+    y: { ...processAxis(rows), axis: { grid: true } },
+    color: category("kind", { domain: kinds, range: [BLUE, YELLOW, RED] }),
+    shape: category("kind", { domain: kinds, range: ["circle", "square", "diamond"] }),
+    size: { condition: { test: { field: "kind", equal: kinds[0] }, value: 12 }, value: 90 },
+  });
+  return { title: `${title}: each task's use against its request`, body };
 }

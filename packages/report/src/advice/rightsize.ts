@@ -1,4 +1,5 @@
 // What `rightsize` prints.
+import { sumOver } from "@cloudsched/core/internal";
 import type { RightsizeDocument, Saving } from "@cloudsched/experiments/internal";
 import { type ProcessSize, TRACE_FIELDS } from "@cloudsched/workflow-leasing";
 import { formatCount, formatPercent } from "../text/numbers.js";
@@ -8,7 +9,7 @@ import { formatMoney, MB_IN_GIB } from "../text/quantities.js";
 /** `run` mentions a saving from this share on. */
 const WORTH_MENTIONING = 0.2;
 
-export const NO_REQUESTS =
+const NO_REQUESTS =
   "This trace has no requests, so it gives neither a saving nor a config. Record a run with this in nextflow.config:";
 
 export const LEGEND =
@@ -34,7 +35,7 @@ function amount(value: number | undefined, unit: number = 1): string {
 
 export function sizeTable({ processes, saving }: RightsizeDocument): Cells {
   const names = shortNames(processes);
-  const whole = processes.reduce((sum, { before }) => sum + before.cost, 0) || 1;
+  const whole = sumOver(processes, ({ before }) => before.cost) || 1;
   const columns = [
     ["cpus", "cpus", 1],
     ["memory", "GiB", MB_IN_GIB],
@@ -67,15 +68,12 @@ export function savingSentences({ heldOut, tasks, retries, before, after, prices
   return [
     `${which}, the sizes cost ${change(before.cost, after.cost)} than the requests.`,
     `Core-hours go from ${fromTo("coreHours")}, and GiB-hours from ${fromTo("gibHours")}. Summed run time grows by ${longer}.`,
-    ...(prices
-      ? [
-          `On the price list, the cheapest plan found with no deadline costs ${formatMoney(prices.before)} before and ${formatMoney(prices.after)} after: ${change(prices.before, prices.after)}.`,
-        ]
-      : []),
+    prices &&
+      `On the price list, the cheapest plan found with no deadline costs ${formatMoney(prices.before)} before and ${formatMoney(prices.after)} after: ${change(prices.before, prices.after)}.`,
     heldOut
       ? `A second attempt, which is counted, is needed by ${formatCount(retries, "task")} (${formatPercent(retries / tasks)}).`
       : "Other samples may save less: --against scores the sizes on another run. Sizes from test data do not fit real data.",
-  ];
+  ].filter((sentence) => sentence !== undefined);
 }
 
 export function describeSizes(document: RightsizeDocument): string {

@@ -1,7 +1,7 @@
 import type { GroupWait, Tuning } from "@cloudsched/batch-backfill";
 import { formatCount, formatNumber, formatPercent } from "../text/numbers.js";
 import { type Cells, textTable } from "../text/table.js";
-import { inWords, withUnit } from "../text/words.js";
+import { inWords, paragraphs, withUnit } from "../text/words.js";
 import { inFigures, isFarOff } from "../views/batch/fidelity.js";
 
 const MOST_ACCOUNTS = 10;
@@ -18,10 +18,8 @@ export function trust({ fidelity }: Tuning): string {
 }
 
 export function verdictOf({ verdict, winner, metric, before, searchedJobs, judgedJobs }: Tuning): string {
-  const [searched, judged] = [
-    `the first ${formatCount(searchedJobs, "job")}`,
-    `the last ${formatCount(judgedJobs, "job")}`,
-  ];
+  const searched = `the first ${formatCount(searchedJobs, "job")}`;
+  const judged = `the last ${formatCount(judgedJobs, "job")}`;
   const keep = "Nothing better was found: keep today's settings.";
   if (verdict === "too few jobs") return `${keep} The log is too short to judge a change on ${judged}.`;
   if (!winner) return `${keep} No settings did clearly better on ${searched}.`;
@@ -87,10 +85,15 @@ export const leftOut = ({ unmodelled }: Tuning): string[] =>
 
 export function describeTuning(tuning: Tuning): string {
   const opening = [trust(tuning), ...leftOut(tuning), verdictOf(tuning)];
-  if (tuning.verdict !== "better" || !tuning.winner) return opening.join("\n\n");
+  if (tuning.verdict !== "better" || !tuning.winner) return paragraphs(...opening);
   const { heading, tables } = whoWaitsLonger(tuning.winner);
   const texts = tables.map((cells) => textTable(cells));
-  return [...opening, textTable(metricTable(tuning)), heading, ...texts, INSTRUCTION, tuning.lines.join("\n")].join(
-    "\n\n",
+  return paragraphs(
+    ...opening,
+    textTable(metricTable(tuning)),
+    heading,
+    ...texts,
+    INSTRUCTION,
+    tuning.lines.join("\n"),
   );
 }

@@ -56,15 +56,10 @@ export function verdictText(trials: readonly Trial[]): string {
 function paperText({ problem: { name, paper }, claims }: Trial): string {
   return [
     `${name}: ${paper.citation}`,
-    ...claims.map((one) =>
-      [
-        `  ${one.claim}`,
-        verdictInWords(one),
-        `paper: ${one.paper}`,
-        `ours:  ${one.measured}`,
-        `rule:  ${one.rule}`,
-      ].join("\n    "),
-    ),
+    ...claims.map((one) => {
+      const lines = [verdictInWords(one), `paper: ${one.paper}`, `ours:  ${one.measured}`, `rule:  ${one.rule}`];
+      return [`  ${one.claim}`, ...lines].join("\n    ");
+    }),
     ...(paper.assumptions.length > 0 ? [["  Assumed:", ...paper.assumptions].join("\n    - ")] : []),
   ].join("\n\n");
 }
@@ -74,7 +69,7 @@ export function plain(text: string): string {
   return text.replace(/\s+/g, " ").replace(/`[^`]*`|[\\*_<[]/g, (found) => (found.length > 1 ? found : `\\${found}`));
 }
 
-function markdownTable(header: readonly string[], rows: Cells): string {
+function markdownTable([header, ...rows]: Cells): string {
   const line = (cells: readonly string[]): string =>
     `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
   return [header, header.map(() => "---"), ...rows].map(line).join("\n");
@@ -83,26 +78,19 @@ function markdownTable(header: readonly string[], rows: Cells): string {
 /** One page. The rules, the assumptions and what each of them gave are left to report.html. */
 export function verdictMarkdown(trials: readonly Trial[], command: string): string {
   const [header, ...counts] = tally(trials);
+  const rowOf = (one: JudgedClaim): string[] => {
+    const verdict = verdictInWords(one).replace(/^[^;]+/, "**$&**");
+    return [plain(one.claim), verdict, plain(one.paper), plain(one.measured)];
+  };
   const blocks = [
     "# The papers' claims",
     METHOD,
     `\`${command} --out DIR\` writes this page, and a report with each rule, what we assumed, and the figures under every assumption. The \`batch\` claims use the KTH log if \`CLOUDSCHED_KTH_LOG\` names it.`,
-    markdownTable(
-      header,
-      counts.map(([name, ...rest]) => [`[${name}](#${name})`, ...rest]),
-    ),
+    markdownTable([header, ...counts.map(([name, ...rest]) => [`[${name}](#${name})`, ...rest])]),
     ...trials.flatMap(({ problem: { name, paper }, claims }) => [
       `## ${name}`,
       plain(paper.citation),
-      markdownTable(
-        ["claim", "verdict", "the paper", "ours"],
-        claims.map((one) => [
-          plain(one.claim),
-          verdictInWords(one).replace(/^[^;]+/, "**$&**"),
-          plain(one.paper),
-          plain(one.measured),
-        ]),
-      ),
+      markdownTable([["claim", "verdict", "the paper", "ours"], ...claims.map(rowOf)]),
     ]),
   ];
   return `${blocks.join("\n\n")}\n`;

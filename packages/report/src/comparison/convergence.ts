@@ -2,6 +2,7 @@
 import { type Comparison, curveOf } from "@cloudsched/experiments";
 import type { Curve } from "@cloudsched/experiments/internal";
 import { chart, type ChartSpec, type Figure, panels } from "../blocks.js";
+import { category, quantity } from "../channels.js";
 import { type ColourScale, only, runColours } from "../colours.js";
 import { type Display, inWords, metricDisplay } from "../text/words.js";
 import { criteriaOf } from "./finding.js";
@@ -39,17 +40,17 @@ export function convergenceCharts(
     const ends = shown.map(({ points }) => points[points.length - 1][0]);
     const isLog = Math.max(...ends) > 30 * Math.min(...ends) && values.every(({ step }) => step > 0);
     const x = isLog
-      ? { title: `${inWords(steps)}, log scale`, scale: { type: "log" as const, nice: false }, axis: { tickCount: 4 } }
-      : { title: inWords(steps), scale: { nice: false }, axis: { tickCount: 8, tickMinStep: 1 } };
+      ? quantity("step", `${inWords(steps)}, log scale`, {
+          scale: { type: "log", nice: false },
+          axis: { tickCount: 4 },
+        })
+      : quantity("step", inWords(steps), { scale: { nice: false }, axis: { tickCount: 8, tickMinStep: 1 } });
+    const y = quantity("value", title, { scale: { zero: false, padding: 6 }, axis: { tickCount: 6 } });
     return {
       height: 220,
       data: { values },
       mark: { type: "line", interpolate: "step-after", point: shown.some(({ points }) => points.length === 1) },
-      encoding: {
-        x: { field: "step", type: "quantitative", ...x },
-        y: { field: "value", type: "quantitative", title, scale: { zero: false, padding: 6 }, axis: { tickCount: 6 } },
-        color: { field: "label", type: "nominal", title: null, scale: only(colours, shown) },
-      },
+      encoding: { x, y, color: category("label", only(colours, shown)) },
     };
   });
 }

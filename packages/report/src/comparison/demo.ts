@@ -60,9 +60,7 @@ export async function* demoFiles(
       html`<h2 id="${name}">${name}: ${description}</h2>${await comparisonSection(comparison, example, shown, gallery, name)}`,
     );
   }
-  yield {
-    name: "report.html",
-    content: page("The bundled examples", html`<div class="cards">${cards}${HOW_TO_READ}</div>${sections}`),
-  };
+  const body = html`<div class="cards">${cards}${HOW_TO_READ}</div>${sections}`;
+  yield { name: "report.html", content: page("The bundled examples", body) };
   if (figures) yield* gallery.files();
 }

@@ -1,7 +1,7 @@
 import { boundsThatApply, type Comparison, ranked } from "@cloudsched/experiments";
 import { barChart } from "../bar-chart.js";
 import { type Chart, type Figure, panels } from "../blocks.js";
-import { metricDisplay } from "../text/words.js";
+import { metricDisplay, sentences } from "../text/words.js";
 import { viewOf } from "../views/index.js";
 import { convergenceFigures } from "./convergence.js";
 import { criteriaOf } from "./finding.js";
@@ -16,13 +16,11 @@ export async function comparisonFigures(comparison: Comparison): Promise<Figure[
     return !conditions.includes(metric) && new Set(values).size > 1 && values.filter(Boolean).length > 1;
   });
   const handicaps = [...new Set(runs.flatMap((run) => handicap(run) ?? []))];
-  const caption = [
+  const caption = sentences(
     telling.some((metric) => metric in bounds) &&
       "A dashed line marks a proven lower bound for schedules that run and serve all that can run.",
     handicaps.length > 0 && `Those in brackets ${handicaps.join(" or ")}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
   const bars = telling.map((metric) => metricBars(comparison, metric, bounds[metric]));
   return [
     ...(bars.length > 0 ? [{ title: "Metrics", caption, body: panels(bars) }] : []),

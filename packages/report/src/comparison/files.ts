@@ -38,8 +38,7 @@ export async function* comparisonFiles(
     let name = run.algorithm;
     for (let repeat = 2; taken.has(name.toLowerCase()); repeat++) name = `${run.algorithm}-${repeat}`;
     taken.add(name.toLowerCase());
-    const rows = run.schedule as Record<string, unknown>[];
-    yield { name: `${name}.csv`, content: csvPieces(Object.keys(problem.row.shape), rows) };
+    yield { name: `${name}.csv`, content: csvPieces(Object.keys(problem.row.shape), run.schedule as object[]) };
     for (const [kind, value] of Object.entries(view.files?.(run) ?? {})) {
       yield { name: `${name}.${kind}.json`, content: jsonPieces(value) };
     }
@@ -49,10 +48,8 @@ export async function* comparisonFiles(
     }
   }
 
-  yield {
-    name: "trace.json",
-    content: tracePieces({ ...comparison, runs: runs.filter((run) => detailed.includes(run)) }),
-  };
+  const traced = runs.filter((run) => detailed.includes(run));
+  yield { name: "trace.json", content: tracePieces({ ...comparison, runs: traced }) };
   const gallery = new Gallery(settings);
   const body = await comparisonSection(comparison, title, await comparisonFigures(comparison), gallery);
   yield { name: "report.html", content: page(title, body) };

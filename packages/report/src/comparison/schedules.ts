@@ -9,6 +9,9 @@ import { criteriaOf } from "./finding.js";
 /** A run that takes more than this many times as long as the best would squeeze the others, so it gets its own axis. */
 const WIDEST_AXIS = 2;
 
+/** The lanes of machines or hosts. */
+export const idsOf = (items: readonly { readonly id: string }[]): string[] => items.map(({ id }) => id);
+
 /** Bars that tell their jobs apart, for work that spans several lanes or moves between them. */
 export function colouredByLabel(spans: Iterable<Span>): Bar[] {
   const bars = [...spans];
@@ -42,4 +45,10 @@ export function scheduleFigures<Scenario, ScheduleRow>(
     body: gantt(() => barsOf(run), { lanes, until }),
     folded: rank > 0,
   }));
+}
+
+/** For a problem whose other figures say more: the same with a colour for each job, and all folded away. */
+export function foldedSchedules<Scenario, Row>(comparison: Comparison<Scenario, Row>, lanes: string[]): Figure[] {
+  const barsOf = ({ schedule }: Run<Row>): Bar[] => colouredByLabel(comparison.problem.spans(schedule));
+  return scheduleFigures(comparison, lanes, barsOf).map((figure) => ({ ...figure, folded: true }));
 }

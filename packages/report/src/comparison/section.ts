@@ -38,10 +38,7 @@ function withSchedulesFolded(figures: readonly Drawn[]): Markup[] {
   const figure = (one: Drawn): Markup => section(one, one.body);
   const schedules = figures.filter(({ title, folded }) => folded && title.startsWith("Schedule by "));
   if (schedules.length < 2) return figures.map(figure);
-  const group = {
-    title: `Gantt charts of ${schedules.length} schedules`,
-    body: html`${schedules.map(figure)}`,
-    folded: true,
-  };
+  const title = `Gantt charts of ${schedules.length} schedules`;
+  const group = { title, body: html`${schedules.map(figure)}`, folded: true };
   return figures.flatMap((one) => (one === schedules[0] ? figure(group) : schedules.includes(one) ? [] : figure(one)));
 }

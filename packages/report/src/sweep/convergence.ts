@@ -1,6 +1,6 @@
 // The searches' convergence at each point, as a mean over the seeds.
 import { comparedMetric, type Study } from "@cloudsched/experiments";
-import { allPoints, type Curve, CURVED_POINTS, mean, runNumber } from "@cloudsched/experiments/internal";
+import { type Curve, CURVED_POINTS, mean, runNumber, thinned } from "@cloudsched/experiments/internal";
 import { type ChartSpec, columnChart, type Figure, panels } from "../blocks.js";
 import { convergenceCharts, UNCHECKED_CURVE } from "../comparison/convergence.js";
 import { colourByName, filedAs } from "./drawing.js";
@@ -9,10 +9,9 @@ import { measureDisplay, pointTitle } from "./names.js";
 const MOST_STEPS = 200;
 
 export function convergenceFigures(study: Study): Figure[] {
-  const { design, curves } = study.results;
+  const { design, curves, points } = study.results;
   const metric = comparedMetric(study.problem, design.ranking);
   const { scale } = colourByName(study);
-  const points = allPoints(design.axes);
   const drawings = points.slice(0, CURVED_POINTS).flatMap((point) => {
     const means = scale.domain.flatMap((label, at) => {
       const runs = Array.from({ length: design.seeds }, (_, seed) => runNumber(design, point, seed + 1, at));
@@ -34,9 +33,7 @@ export function meanCurve(curves: readonly Curve[]): Curve {
   const first = Math.max(...curves.map(({ points }) => points[0][0]));
   const all = curves.flatMap(({ points }) => points.map(([step]) => step).filter((step) => step >= first));
   const steps = [...new Set(all)].sort((a, b) => a - b);
-  const stride = Math.ceil(steps.length / MOST_STEPS);
   const valueAt = (step: number): number =>
     mean(curves.map(({ points }) => points.findLast(([own]) => own <= step)?.[1] ?? NaN));
-  const shown = steps.filter((_, at) => at % stride === 0 || at === steps.length - 1);
-  return { steps: curves[0].steps, points: shown.map((step) => [step, valueAt(step)]) };
+  return { steps: curves[0].steps, points: thinned(steps, MOST_STEPS).map((step) => [step, valueAt(step)]) };
 }

@@ -1,9 +1,9 @@
 // A measure along one varied field, averaged over the other fields.
 import type { Estimate } from "@cloudsched/core";
+import { groupBy } from "@cloudsched/core/internal";
 import type { Study } from "@cloudsched/experiments";
 import {
   algorithmNames,
-  allPoints,
   type Axis,
   contrasts,
   coordinates,
@@ -16,10 +16,20 @@ import {
   valueNames,
 } from "@cloudsched/experiments/internal";
 import { type Chart, columnChart, type Drawing } from "../blocks.js";
+import { category, quantity } from "../channels.js";
 import { shownUnit } from "../text/numbers.js";
 import { type TextWidth, wrap } from "../text/width.js";
 import { visible, withUnit } from "../text/words.js";
-import { changeAxis, changeTitle, colourByName, filedAs, measureAxis, placed, quantity, scaleFor } from "./drawing.js";
+import {
+  changeAxis,
+  changeMark,
+  colourByName,
+  filedAs,
+  measureAxis,
+  placed,
+  scaleFor,
+  type ValueAxis,
+} from "./drawing.js";
 import { axisNames } from "./names.js";
 
 const MOST_TICKED = 12;
@@ -53,16 +63,8 @@ export function curves(study: Study, measure: string, axisAt: number, textWidth:
       return summary ? [{ ...summary, algorithm, value }] : [];
     }),
   );
-  const axis = measureAxis(
-    study,
-    measure,
-    marks.map((mark) => mark.mean),
-    marks.map(({ low }) => low),
-  );
-  return filedAs(
-    `${measure} by ${axes[axisAt].path}`,
-    plot(study, axisAt, placed(marks, axis), axis.channel, textWidth),
-  );
+  const axis = measureAxis(study, measure, marks);
+  return filedAs(`${measure} by ${axes[axisAt].path}`, plot(study, axisAt, marks, axis, textWidth));
 }
 
 /**
@@ -71,11 +73,9 @@ export function curves(study: Study, measure: string, axisAt: number, textWidth:
  */
 function bySeed(values: readonly number[], draws: readonly number[], seeds: number): number[] {
   const meansBy = (all: readonly number[], keyOf: (draw: number) => number): Map<number, number> => {
-    const groups = new Map<number, number[]>();
-    all.forEach((value, at) => {
-      if (!Number.isNaN(value) && !groups.get(keyOf(draws[at]))?.push(value)) groups.set(keyOf(draws[at]), [value]);
-    });
-    return new Map([...groups].map(([key, group]) => [key, mean(group)]));
+    const present = [...all.keys()].filter((at) => !Number.isNaN(all[at]));
+    const groups = groupBy(present, (at) => keyOf(draws[at]));
+    return new Map([...groups].map(([key, group]) => [key, mean(group.map((at) => all[at]))]));
   };
   const pointOf = (draw: number): number => Math.floor(draw / seeds);
   const ofPoints = meansBy(values, pointOf);
@@ -94,25 +94,23 @@ export function changeCurves(study: Study, focus: Focus, axisAt: number, textWid
   const ratios = samples.every(({ sample }) => hasRatios(sample));
   const found = samples.flatMap(({ value, sample }) => {
     const baseline = sample.algorithms.findIndex((at) => algorithms[at].label === focus.baseline);
-    return (baseline < 0 ? [] : contrasts(sample, baseline, ratios)).flatMap((contrast, column) => {
-      const { change = 0, low = change, high = change } = contrast ?? {};
-      return Number.isNaN(change) ? [] : [{ algorithm: sample.algorithms[column], value, mean: change, low, high }];
-    });
+    const against = baseline < 0 ? [] : contrasts(sample, baseline, ratios);
+    return against.map((contrast, column) => ({
+      algorithm: sample.algorithms[column],
+      value,
+      ...changeMark(contrast),
+    }));
   });
-  const axis = changeAxis(
-    changeTitle(study, focus),
-    found.flatMap(({ low, high }) => [low, high]),
-    ratios,
-  );
-  return filedAs(`change by ${axes[axisAt].path}`, plot(study, axisAt, placed(found, axis), axis.channel, textWidth));
+  const marks = found.filter((mark) => !Number.isNaN(mark.mean));
+  const axis = changeAxis(study, focus, marks, ratios);
+  return filedAs(`change by ${axes[axisAt].path}`, plot(study, axisAt, marks, axis, textWidth));
 }
 
 /** Each value that is shown, with the points that have it. */
 function slicesAlong(study: Study, axisAt: number): [number, number[]][] {
   const { axes } = study.results.design;
-  const pointsByValue = axes[axisAt].values.map((): number[] => []);
-  for (const point of allPoints(axes)) pointsByValue[coordinates(axes, point)[axisAt]].push(point);
-  return shownValues(axes[axisAt]).map((value) => [value, pointsByValue[value]]);
+  const byValue = groupBy(study.results.points, (point) => coordinates(axes, point)[axisAt]);
+  return shownValues(axes[axisAt]).map((value) => [value, byValue.get(value) as number[]]);
 }
 
 /** The positions of the values that a chart of this axis has room for, evenly spread. */
@@ -123,7 +121,7 @@ export function shownValues({ values, numbers }: Axis): number[] {
 }
 
 /** Numbers get curves. Other values get a row each, so that their names are whole and level. */
-export function plot(study: Study, axisAt: number, marks: Mark[], measure: object, textWidth: TextWidth): Chart {
+export function plot(study: Study, axisAt: number, marks: Mark[], measure: ValueAxis, textWidth: TextWidth): Chart {
   const { design } = study.results;
   const axis = design.axes[axisAt];
   const [names, texts] = [algorithmNames(design, study.names), valueNames(axis, study.names)];
@@ -133,13 +131,13 @@ export function plot(study: Study, axisAt: number, marks: Mark[], measure: objec
   const numbers = texts.every((text, at) => text === unnamed[at])
     ? axis.numbers?.map((one) => one / unitSize)
     : undefined;
-  const values = marks.map((mark) => ({
+  const values = placed(marks, measure).map((mark) => ({
     ...mark,
     name: names[mark.algorithm],
     at: numbers?.[mark.value] ?? mark.value,
   }));
   const color = colourByName(study);
-  const along = (field: string): object => ({ ...quantity(field), ...measure });
+  const along = (field: string): object => ({ ...quantity(field), ...measure.channel });
   const size = axis.values.length <= MOST_MARKED || !numbers ? 36 : 6;
   const dot = { type: "point", filled: true, opacity: 1, size } as const;
   if (!numbers) {
@@ -157,20 +155,14 @@ export function plot(study: Study, axisAt: number, marks: Mark[], measure: objec
       labelPadding: 5,
     } as const;
     const stripes = shown.filter((_, row) => row % 2 === 0).map((at) => ({ at }));
-    const yOffset = { field: "name", type: "nominal", scale: { domain: names } } as const;
+    const yOffset = category("name", { domain: names });
+    const rows = category("at", { domain: shown, paddingInner: 0.12, paddingOuter: 0.06 });
+    const some = shown.length < axis.values.length ? ` (${shown.length} of ${axis.values.length})` : "";
     return columnChart({
       height: { step, for: "position" },
       params: [{ name: "lines", value: lines }],
       data: { values },
-      encoding: {
-        y: {
-          field: "at",
-          type: "nominal",
-          title: shown.length < axis.values.length ? `${title} (${shown.length} of ${axis.values.length})` : title,
-          scale: { domain: shown, paddingInner: 0.12, paddingOuter: 0.06 },
-          axis: labels,
-        },
-      },
+      encoding: { y: { ...rows, title: title + some, axis: labels } },
       layer: [
         { data: { values: stripes }, mark: { type: "rect", color: "#000000", opacity: 0.05 } },
         { mark: "rule", encoding: { x: along("low"), x2: { field: "high" }, yOffset, color } },
@@ -181,12 +173,10 @@ export function plot(study: Study, axisAt: number, marks: Mark[], measure: objec
 
   const ticks = numbers.length <= MOST_TICKED ? { values: numbers, format: ",.6~r" } : { tickCount: 5 };
   const scale = scaleFor(numbers);
-  const x = {
-    ...quantity("at"),
-    title: `${withUnit(title, unit)}${scale.type ? ", log scale" : ""}`,
+  const x = quantity("at", `${withUnit(title, unit)}${scale.type ? ", log scale" : ""}`, {
     scale: { ...scale, nice: false, padding: 10 },
-    axis: { ...ticks, labelOverlap: "greedy" as const, labelFlush: false },
-  };
+    axis: { ...ticks, labelOverlap: "greedy", labelFlush: false },
+  });
   return columnChart({
     height: 190,
     data: { values },

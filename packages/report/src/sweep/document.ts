@@ -12,23 +12,8 @@ export function rankingDocument({ problem, results }: Study, shown: Overview): o
     const { change = null, wins = null, ties = null, losses = null } = contrast ?? itself ?? {};
     const { low = null, high = null, effect = null, p = null, pHolm = null } = contrast ?? {};
     const rankedFirstBy = Object.fromEntries(sample.criteria.map((criterion, at) => [criterion, priors[at]]));
-    return {
-      algorithm: label,
-      name,
-      mean,
-      geometricMean,
-      meanRank,
-      change,
-      low,
-      high,
-      wins,
-      ties,
-      losses,
-      effect,
-      p,
-      pHolm,
-      rankedFirstBy,
-    };
+    const compared = { change, low, high, wins, ties, losses, effect, p, pHolm };
+    return { algorithm: label, name, mean, geometricMean, meanRank, ...compared, rankedFirstBy };
   });
   return {
     formatVersion: FORMAT_VERSION,

@@ -1,16 +1,15 @@
 // What a sweep's charts share.
 import type { Estimate } from "@cloudsched/core";
 import type { Study } from "@cloudsched/experiments";
-import { algorithmNames, type Focus, measuresOf } from "@cloudsched/experiments/internal";
+import { algorithmNames, type Contrast, type Focus, givenName, measuresOf } from "@cloudsched/experiments/internal";
 import type { Drawing } from "../blocks.js";
+import { category } from "../channels.js";
 import { type ColourScale, runColours } from "../colours.js";
 import { isCondition, measureDisplay, measureName } from "./names.js";
 
 /** Values that span more than this ratio get a logarithmic scale. */
 const WIDEST_LINEAR = 40;
 const LOG_TICKS = [1e-3, 0.01, 0.1, 1, 10, 100, 1e3, 1e4, 1e5].flatMap((power) => [power, 2 * power, 5 * power]);
-
-export const quantity = (field: string): { field: string; type: "quantitative" } => ({ field, type: "quantitative" });
 
 export function scaleFor(values: readonly number[]): { type?: "log"; zero?: boolean; domain?: number[] } {
   const least = values.reduce((a, b) => Math.min(a, b), Infinity);
@@ -20,15 +19,10 @@ export function scaleFor(values: readonly number[]): { type?: "log"; zero?: bool
 }
 
 /** The colour channel of a field `name` that holds algorithms' display names. */
-export function colourByName({ problem, results, names }: Study): {
-  field: string;
-  type: "nominal";
-  title: null;
-  scale: ColourScale;
-} {
+export function colourByName({ problem, results, names }: Study): ReturnType<typeof category> & { scale: ColourScale } {
   const { range } = runColours(problem, results.design.algorithms);
-  const domain = algorithmNames(results.design, names);
-  return { field: "name", type: "nominal", title: null, scale: { domain, range } };
+  const scale = { domain: algorithmNames(results.design, names), range };
+  return { ...category("name", scale), scale };
 }
 
 /** An axis of values: its Vega-Lite channel, and where a value lies on it. */
@@ -41,15 +35,19 @@ export function placed<Mark extends Estimate>(marks: readonly Mark[], { place }:
   return marks.map((mark) => ({ ...mark, mean: place(mark.mean), low: place(mark.low), high: place(mark.high) }));
 }
 
+/** A value as a mark with no interval. */
+export const exactly = (mean: number): Estimate => ({ mean, low: mean, high: mean });
+
+/** A change from the baseline as a mark. The baseline's own is 0. */
+export function changeMark({ change = 0, low = change, high = change }: Partial<Contrast> = {}): Estimate {
+  return { mean: change, low, high };
+}
+
 export const SHARE_AXIS = { scale: { domain: [0, 1] }, axis: { format: "%", tickCount: 5 } };
 
-/** `values` choose the unit and the scale. The axis also reaches down to `lows`, but never below 0 unless they do. */
-export function measureAxis(
-  study: Study,
-  measure: string,
-  values: readonly number[],
-  lows: readonly number[] = [],
-): ValueAxis {
+/** The means choose the unit and the scale. The axis also reaches down to the intervals, but never below 0 unless they do. */
+export function measureAxis(study: Study, measure: string, marks: readonly Estimate[]): ValueAxis {
+  const values = marks.map(({ mean }) => mean);
   const { title: name, size } = measureDisplay(study, measure, values);
   if (isCondition(study, measure))
     return { place: (value) => Math.min(1, value), channel: { title: name, ...SHARE_AXIS } };
@@ -58,46 +56,27 @@ export function measureAxis(
   const higher = better === "higher";
   const ceiling = /\bshare\b/.test(description) && values.every((value) => value <= 1) ? 1 : Infinity;
   const title = `${name}${higher ? ", higher is better" : ""}${scale.type ? ", log scale" : ""}`;
-  const [least, most] = [Math.min, Math.max].map((extreme) =>
-    [...values, ...lows].reduce((a, b) => extreme(a, b), values[0]),
-  );
+  const least = marks.reduce((least, { mean, low }) => Math.min(least, mean, low), Infinity);
+  const most = marks.reduce((most, { mean, low }) => Math.max(most, mean, low), -Infinity);
   // On a logarithmic scale, an interval that reaches 0 runs to the foot of the axis.
   const foot = scale.type ? values.reduce((a, b) => Math.min(a, b)) / 10 : -Infinity;
-  const margins = scale.type
-    ? { nice: false, padding: least < foot ? 0 : 6 }
-    : least < most / 4
-      ? { zero: true }
-      : { padding: 6 };
+  const linear = least < most / 4 ? { zero: true } : { padding: 6 };
+  const margins = scale.type ? { nice: false, padding: least < foot ? 0 : 6 } : linear;
+  const axis = { tickCount: scale.type ? 4 : 5, labelOverlap: "greedy" };
   return {
     place: (value) => Math.min(ceiling, Math.max(foot, value)) / size,
-    channel: {
-      title,
-      scale: { ...scale, ...margins },
-      axis: { tickCount: scale.type ? 4 : 5, labelOverlap: "greedy" },
-    },
+    channel: { title, scale: { ...scale, ...margins }, axis },
   };
 }
 
-export function changeTitle(study: Study, { metric, baseline }: Focus): string {
-  const { results, names } = study;
-  const name = algorithmNames(results.design, names)[
-    results.design.algorithms.findIndex(({ label }) => label === baseline)
-  ];
-  return `${measureName(study, metric)} relative to ${name}`;
-}
-
 /** How changes from the baseline lie on an axis: as percentages, or as ratios on a logarithmic scale if they are large. */
-export function changeAxis(title: string, changes: readonly number[], ratios: boolean): ValueAxis {
+export function changeAxis(study: Study, focus: Focus, marks: readonly Estimate[], ratios: boolean): ValueAxis {
+  const title = `${measureName(study, focus.metric)} relative to ${givenName(study.names, focus.baseline) ?? focus.baseline}`;
+  const changes = marks.flatMap(({ low, high }) => [low, high]);
   if (ratios && changes.some((change) => change > 3)) {
-    const axis = {
-      values: LOG_TICKS,
-      labelOverlap: "greedy",
-      labelExpr: "format(datum.value, ',.1~r') + '×'",
-    };
-    return {
-      place: (change) => 1 + change,
-      channel: { title, scale: { type: "log", nice: false, padding: 10 }, axis },
-    };
+    const axis = { values: LOG_TICKS, labelOverlap: "greedy", labelExpr: "format(datum.value, ',.1~r') + '×'" };
+    const scale = { type: "log", nice: false, padding: 10 };
+    return { place: (change) => 1 + change, channel: { title, scale, axis } };
   }
   const scale = changes.every((change) => change === 0) ? { domain: [-0.01, 0.01] } : { zero: true, padding: 6 };
   const axis = {
@@ -112,11 +91,6 @@ export function changeAxis(title: string, changes: readonly number[], ratios: bo
 
 /** A sweep's images have files named after what they show. */
 export function filedAs(name: string, drawing: Drawing): Drawing {
-  return {
-    ...drawing,
-    file: name
-      .trim()
-      .replace(/[^\w.]+/g, "-")
-      .slice(0, 100),
-  };
+  const file = name.trim().replace(/[^\w.]+/g, "-");
+  return { ...drawing, file: file.slice(0, 100) };
 }

@@ -1,18 +1,17 @@
 import type { Standing, Study } from "@cloudsched/experiments";
 import {
-  allPoints,
   comparable,
   criteriaBefore,
   type Focus,
   type Friedman,
   indistinguishable,
-  pointCount,
   seriesAt,
   SIGNIFICANT,
 } from "@cloudsched/experiments/internal";
 import { type Block, type Drawing, type Figure, panels, table } from "../blocks.js";
 import type { DrawSettings } from "../draw/gallery.js";
 import { estimatedWidth, type TextWidth } from "../text/width.js";
+import { sentences } from "../text/words.js";
 import { convergenceFigures } from "./convergence.js";
 import { changeCurves, curves, shownValues } from "./curves.js";
 import { filedAs } from "./drawing.js";
@@ -21,7 +20,7 @@ import { axisNames, isCondition, measureName, variedAxes } from "./names.js";
 import { overview, type Overview } from "./overview.js";
 import { measureTable, pointTable, shownMeasures } from "./point-tables.js";
 import { performanceProfile } from "./profile.js";
-import { formatP, rankingTable } from "./ranking-table.js";
+import { statedP, rankingTable } from "./ranking-table.js";
 import { boxPlots, changes, isPaired, means } from "./spread.js";
 
 const MOST_ROWS_UNFOLDED = 30;
@@ -45,7 +44,7 @@ export function sweepFigures(
     ranking,
     ...limitFigures(study, focus, textWidth),
     ...overall(study, focus, shown),
-    ...(pointCount(results.design.axes) > 1 ? [eachPoint(study, shown)] : []),
+    ...(results.points.length > 1 ? [eachPoint(study, shown)] : []),
     ...metricFigures(study, focus, textWidth),
     ...convergenceFigures(study),
     ...(results.unchecked.size > 0 ? [uncheckedMetrics(study)] : []),
@@ -74,16 +73,12 @@ function overall(study: Study, focus: Focus, shown: Overview): Figure[] {
     "The performance profile shows on what share of the instances an algorithm is within a factor of the best: higher is better.";
   const test =
     friedman &&
-    `Friedman's test ${friedman.p < SIGNIFICANT ? "finds" : "does not find"} that the algorithms differ (χ² = ${friedman.statistic.toFixed(2)}, p ${friedman.p < 0.001 ? "" : "= "}${formatP(friedman.p)}). A bar joins those that Nemenyi's test cannot tell apart at the 5% level. `;
+    `Friedman's test ${friedman.p < SIGNIFICANT ? "finds" : "does not find"} that the algorithms differ (χ² = ${friedman.statistic.toFixed(2)}, ${statedP(friedman.p)}). A bar joins those that Nemenyi's test cannot tell apart at the 5% level. `;
   const drawings = [
     ...(friedman ? [criticalDifference(standings, friedman)] : []),
     performanceProfile(study, focus, shown),
   ];
   return [...spread, { title: "All against all", caption: `${test ?? ""}${profile}`, body: panels(drawings) }];
-}
-
-function sentences(...all: (string | false | undefined)[]): string {
-  return all.filter(Boolean).join(" ");
 }
 
 function eachPoint(study: Study, shown: Overview): Figure {
@@ -108,23 +103,16 @@ function uncheckedMetrics(study: Study): Figure {
 
 /** Whether a chart of it would show more than one value. */
 function varies(study: Study, measure: string): boolean {
-  const values = allPoints(study.results.design.axes).flatMap((point) => seriesAt(study, measure, point).flat());
+  const values = study.results.points.flatMap((point) => seriesAt(study, measure, point).flat());
   const first = values.find((value) => !Number.isNaN(value));
   return values.some((value) => !Number.isNaN(value) && value !== first);
 }
 
 function criticalDifference(standings: readonly Standing[], test: Friedman): Drawing {
   const ordered = standings.map(({ name, meanRank }) => ({ name, meanRank })).sort((a, b) => a.meanRank - b.meanRank);
-  const groups = indistinguishable(
-    ordered.map(({ meanRank }) => meanRank),
-    test,
-  );
-  return filedAs("critical difference", {
-    kind: "ranks",
-    ordered,
-    groups,
-    criticalDifference: test.criticalDifference,
-  });
+  const ranks = ordered.map(({ meanRank }) => meanRank);
+  const [groups, { criticalDifference }] = [indistinguishable(ranks, test), test];
+  return filedAs("critical difference", { kind: "ranks", ordered, groups, criticalDifference });
 }
 
 /** The focus's metric along each varied field, or as plain means if none is, with the other metrics folded away. */

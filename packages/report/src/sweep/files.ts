@@ -1,6 +1,6 @@
 // What a sweep writes beside its runs: summary.csv, instances.csv, figures/, tables/ and report.html.
 import { comparedMetric, type Study } from "@cloudsched/experiments";
-import { type Focus, pointCount } from "@cloudsched/experiments/internal";
+import type { Focus } from "@cloudsched/experiments/internal";
 import { basename } from "pathe";
 import type { Figure } from "../blocks.js";
 import { type DrawSettings, Gallery, type ReportFile } from "../draw/gallery.js";
@@ -27,7 +27,7 @@ export async function* sweepFiles(
   origin: Origin,
   settings?: DrawSettings,
 ): AsyncGenerator<ReportFile> {
-  const { problem, axes, seeds, algorithms } = study.results.design;
+  const { problem, seeds, algorithms } = study.results.design;
   const { focus, finding, unit, caveats } = shown;
   yield { name: "summary.csv", content: summaryPieces(study, focus.baseline) };
   yield* tableFiles(study, shown);
@@ -37,11 +37,8 @@ export async function* sweepFiles(
     ...sweepFigures(study, shown, settings),
     toReproduce(origin.version, command(origin, study, focus)),
   ]);
-  const sizes = [
-    formatCount(pointCount(axes), "point"),
-    formatCount(seeds, "seed"),
-    formatCount(algorithms.length, "algorithm"),
-  ];
+  const counts = { point: study.results.points.length, seed: seeds, algorithm: algorithms.length };
+  const sizes = Object.entries(counts).map(([noun, count]) => formatCount(count, noun));
   const body = html`<p class="finding">${finding}</p>
 <p class="note">The ${problem} problem: ${sizes.join(" × ")}. ${unit}</p>
 ${caveats.map((caveat) => html`<p><b>Warning:</b> ${caveat}</p>`)}

@@ -1,10 +1,11 @@
 // The usual figure of scheduling to a deadline or budget: normalised cost and success rate, with a panel for each workflow.
 import { conditionsOf, type Study } from "@cloudsched/experiments";
-import { allPoints, coordinates, type Focus, seriesWithinLimit, summarise } from "@cloudsched/experiments/internal";
+import { coordinates, type Focus, pointCount, seriesWithinLimit, summarise } from "@cloudsched/experiments/internal";
 import { type Chart, type Drawing, type Figure, panels } from "../blocks.js";
 import type { TextWidth } from "../text/width.js";
+import { sentences } from "../text/words.js";
 import { type Mark, plot } from "./curves.js";
-import { filedAs, scaleFor, SHARE_AXIS } from "./drawing.js";
+import { exactly, filedAs, scaleFor, SHARE_AXIS } from "./drawing.js";
 import { measureName, pointTitle, variedAxes } from "./names.js";
 
 const MOST_PANELS = 24;
@@ -20,33 +21,37 @@ export function limitFigures(study: Study, { metric }: Focus, textWidth: TextWid
   const [limit] = design.axes[limitAt].path.split(".");
   const name = measureName(study, metric);
   const others = varied.filter((at) => at !== limitAt);
-  const stride = allPoints(design.axes.slice(limitAt + 1)).length;
-  const firsts = allPoints(design.axes).filter((point) => coordinates(design.axes, point)[limitAt] === 0);
+  const stride = pointCount(design.axes.slice(limitAt + 1));
+  const firsts = results.points.filter((point) => coordinates(design.axes, point)[limitAt] === 0);
   const drawings = firsts.slice(0, MOST_PANELS).flatMap((first) => {
     const points = design.axes[limitAt].values.map((_, value) => first + value * stride);
     const title = pointTitle(study, first, others);
     const panel = (what: string, marks: Mark[], channel: object): Drawing => {
-      const drawn = plot(study, limitAt, marks, { title: what, ...channel }, textWidth);
+      const drawn = plot(
+        study,
+        limitAt,
+        marks,
+        { place: (value) => value, channel: { title: what, ...channel } },
+        textWidth,
+      );
       return filedAs(`${what} ${title}`, { ...drawn, spec: { ...drawn.spec, ...(title && { title }) } } as Chart);
     };
     const values = normalised(study, metric, points);
     const rates = marksOf(study, points, (at, point) => results.series(condition, at, [point]));
     const scale = scaleFor(values.map(({ mean }) => mean));
+    const layout = { scale: { ...scale, padding: 6 }, axis: { tickCount: 5 } };
     return [
-      panel(`normalised ${name}${scale.type ? ", log scale" : ""}`, values, {
-        scale: { ...scale, padding: 6 },
-        axis: { tickCount: 5 },
-      }),
+      panel(`normalised ${name}${scale.type ? ", log scale" : ""}`, values, layout),
       panel("success rate", rates, SHARE_AXIS),
     ];
   });
-  const caption = [
+  const caption = sentences(
     `Each ${name} is divided by the least that any algorithm reached for that workflow and seed, under any ${limit}.`,
     `Its mean is over the plans that met the ${limit}, so read it with the success rate beside it.`,
-    firsts.length > MOST_PANELS ? `These are the first ${MOST_PANELS} of ${firsts.length} panels.` : "",
-  ];
+    firsts.length > MOST_PANELS && `These are the first ${MOST_PANELS} of ${firsts.length} panels.`,
+  );
   const title = `Normalised ${name} and success rate against the ${limit}`;
-  return [{ title, caption: caption.join(" ").trim(), body: panels(drawings) }];
+  return [{ title, caption, body: panels(drawings) }];
 }
 
 function normalised(study: Study, metric: string, points: readonly number[]): Mark[] {
@@ -68,7 +73,7 @@ function marksOf(
   return points.flatMap((point, value) =>
     study.results.design.algorithms.flatMap((_, algorithm) => {
       const mean = summarise(series(algorithm, point))?.mean;
-      return mean === undefined ? [] : [{ algorithm, value, mean, low: mean, high: mean }];
+      return mean === undefined ? [] : [{ algorithm, value, ...exactly(mean) }];
     }),
   );
 }

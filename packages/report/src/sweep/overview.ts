@@ -8,8 +8,6 @@ import {
   comparable,
   describeFailures,
   type Focus,
-  pointCount,
-  runCount,
   significance,
   SIGNIFICANT,
   signOf,
@@ -19,9 +17,10 @@ import { ranking } from "@cloudsched/experiments/statistics";
 import { grouped } from "@cloudsched/core/internal";
 import { formatAmount, formatCount, formatPercent } from "../text/numbers.js";
 import type { Cells } from "../text/table.js";
+import { sentences } from "../text/words.js";
 import { axisNames, measureName } from "./names.js";
 import { textsOf } from "./point-tables.js";
-import { centreOf, formatP, rankingTable } from "./ranking-table.js";
+import { centreOf, rankingTable, statedP } from "./ranking-table.js";
 
 const LIST = new Intl.ListFormat("en");
 
@@ -51,12 +50,13 @@ export function overview(study: Study): Overview {
 function caveats(study: Study, focus: Focus, { sample, standings }: Ranking): string[] {
   const { results, names } = study;
   const { design } = results;
-  const draws = pointCount(design.axes) * design.seeds;
+  const draws = results.points.length * design.seeds;
   const metric = measureName(study, focus.metric);
   const rejecting = sample.criteria[0] === "rejected" ? standings.filter(({ priors }) => priors[0] > 0) : [];
   const absent = algorithmNames(design, names).filter((_, at) => !sample.algorithms.includes(at));
   return [
-    !results.complete && `only ${results.size} of ${formatCount(runCount(design), "run")} are here so far`,
+    !results.complete &&
+      `only ${results.size} of ${formatCount(draws * design.algorithms.length, "run")} are here so far`,
     ...describeFailures(results),
     standings.length > 0 &&
       absent.length > 0 &&
@@ -81,14 +81,13 @@ function describeUnit(study: Study, focus: Focus, { sample, standings, ratios }:
   const seeds = new Set(drawn.map(({ seed }) => seed)).size;
   const repeats = instances.reduce((most, one) => Math.max(most, one.repeats?.size ?? 0), 0);
   const kinds = [
-    fixed > 0 &&
-      `${fixed.toLocaleString("en-US")} fixed${repeats > 1 ? `, each averaged over its ${repeats} seeds` : ""}`,
+    fixed > 0 && `${grouped(fixed)} fixed${repeats > 1 ? `, each averaged over its ${repeats} seeds` : ""}`,
     seeds > 0 && `${grouped(drawn.length)} drawn from ${formatCount(seeds, "seed")}`,
   ];
   const { axes } = results.design;
   const options = axisNames(results.design, names).filter((_, at) => axes[at].option && axes[at].values.length > 1);
   const geometric = standings[0]?.geometricMean !== undefined;
-  return [
+  return sentences(
     `The unit is the instance, a distinct scenario: ${formatCount(instances.length, "instance")}${draws > 0 ? ` (${kinds.filter(Boolean).join("; ")})` : ""}.`,
     drawn.length > seeds && "Those that share a seed are not taken as independent.",
     options.length > 0 && `An instance's value is averaged over the ${LIST.format(options)}.`,
@@ -102,9 +101,7 @@ function describeUnit(study: Study, focus: Focus, { sample, standings, ratios }:
       instances.length === 1 &&
       repeats > 1 &&
       "summary.csv compares the algorithms over its seeds.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
 function finding(study: Study, focus: Focus, ranked: Ranking): string {
@@ -115,6 +112,7 @@ function finding(study: Study, focus: Focus, ranked: Ranking): string {
   if (standings.length === 0) return `No draw has a value of ${metric} for every algorithm.`;
   const [best] = standings;
   const average = `${best.geometricMean !== undefined && sample.instances.length > 1 ? "geometric " : ""}mean`;
+  const independent = new Set(clustersOf(sample)).size;
   const over = `over ${formatCount(sample.instances.length, "instance")}`;
   const hasValue = !Number.isNaN(centreOf(best));
   const amount = `a ${average} ${metric} of ${formatAmount(centreOf(best), unitOf(problem, focus.metric), 4)}`;
@@ -134,12 +132,9 @@ function finding(study: Study, focus: Focus, ranked: Ranking): string {
   if (level.length === standings.length)
     return `No algorithm is ahead: ${winners} tie on ${hasValue ? metric : "rank"} ${over}.`;
   const leads = sample.criteria.filter((_, k) => standings.some((one) => behindOn(one) === k));
-  const lead = (verb: string): string =>
-    LIST.format(
-      leads.map((name) =>
-        name === "rejected" ? `reject${verb} the least` : `lead${verb} on ${measureName(study, name)}`,
-      ),
-    );
+  const leadOn = (name: string, verb: string): string =>
+    name === "rejected" ? `reject${verb} the least` : `lead${verb} on ${measureName(study, name)}`;
+  const lead = (verb: string): string => LIST.format(leads.map((name) => leadOn(name, verb)));
   const claim =
     peers.length === 1
       ? `${lead("s")} ${over}${hasValue ? `, with ${amount}` : ""}`
@@ -152,15 +147,14 @@ function finding(study: Study, focus: Focus, ranked: Ranking): string {
   const subject =
     rival === best ? `${level.length > 1 ? "Their" : "Its"} ${metric}` : `The ${metric} of the next, ${rival.name},`;
   const gap = `${subject} is ${formatPercent(Math.abs(change))} ${change < 0 ? "below" : "above"} that of ${baseline.name}`;
-  const record = `${formatCount(wins, "win")} and ${losses.toLocaleString("en-US")} ${losses === 1 ? "loss" : "losses"}`;
+  const record = `${formatCount(wins, "win")} and ${grouped(losses)} ${losses === 1 ? "loss" : "losses"}`;
   if (pHolm === undefined) {
-    const why =
-      sample.instances.length > 1 && new Set(clustersOf(sample)).size === 1 ? "one seed is" : "one instance is";
+    const why = sample.instances.length > 1 && independent === 1 ? "one seed is" : "one instance is";
     return `${opening} ${gap}, but ${why} too few for a test.`;
   }
-  const p = `p ${pHolm < 0.001 ? "" : "= "}${formatP(pHolm)}`;
+  const p = statedP(pHolm);
   // Even a win on every instance has this chance, by Holm's correction.
-  const leastP = (standings.length - 1) * 2 ** (1 - new Set(clustersOf(sample)).size);
+  const leastP = (standings.length - 1) * 2 ** (1 - independent);
   const hopeless = leastP >= SIGNIFICANT ? ", and cannot be with so few independent instances" : "";
   if (significance(rival) === 0)
     return `${opening} ${gap}, with ${record}; the difference is not significant (${p})${hopeless}.`;

@@ -2,12 +2,10 @@
 import type { Ranking, Study } from "@cloudsched/experiments";
 import {
   algorithmNames,
-  allPoints,
   coordinates,
   type Focus,
   measuresIn,
   measuresOf,
-  pointCount,
   seriesAt,
   signOf,
   summarise,
@@ -15,7 +13,7 @@ import {
 } from "@cloudsched/experiments/internal";
 import { grouped } from "@cloudsched/core/internal";
 import type { Cell, Row } from "../text/latex.js";
-import { columnFormat, formatPercent } from "../text/numbers.js";
+import { formatIn, formatPercent } from "../text/numbers.js";
 import { type Cells, textTable } from "../text/table.js";
 import { axisNames, isCondition, measureDisplay, measureName, variedAxes } from "./names.js";
 import { bestOf, changeCell } from "./ranking-table.js";
@@ -23,6 +21,8 @@ import { bestOf, changeCell } from "./ranking-table.js";
 const MOST_POINTS = 1000;
 /** The terminal gets a table of no more rows. */
 const MOST_PRINTED = 48;
+const MISSED =
+  "Where some plans missed the limit, the share that met it follows. The means leave out the seeds on which any missed it, unless that algorithm always did.";
 
 type Focused = Ranking & { readonly focus: Focus };
 
@@ -47,9 +47,9 @@ function pointLabels({ results: { design }, names }: Study, points: readonly num
 /** The metrics that are worth a column or a chart: those that are not 0 in every run. */
 export function shownMeasures(study: Study): string[] {
   const { problem, results } = study;
-  const { algorithms, axes } = results.design;
+  const { algorithms } = results.design;
   const isShown = (name: string): boolean =>
-    isCondition(study, name) || algorithms.some((_, at) => results.series(name, at, allPoints(axes)).some(Boolean));
+    isCondition(study, name) || algorithms.some((_, at) => results.series(name, at, results.points).some(Boolean));
   return measuresIn(study).filter((name) => !measuresOf(problem)[name].minor && isShown(name));
 }
 
@@ -57,7 +57,7 @@ export function shownMeasures(study: Study): string[] {
 export function pointTable(study: Study, shown: Focused, intervals: boolean): PointTable {
   const { problem, results } = study;
   const { focus, sample, standings, baseline } = shown;
-  const points = allPoints(results.design.axes).slice(0, MOST_POINTS);
+  const points = results.points.slice(0, MOST_POINTS);
   const [fields, ...labels] = pointLabels(study, points);
   const textColumns = Math.max(1, fields.length);
   const opening = (cells: readonly string[]): Cell[] =>
@@ -67,13 +67,11 @@ export function pointTable(study: Study, shown: Focused, intervals: boolean): Po
     const series = seriesAt(study, focus.metric, point);
     return sample.algorithms.map((at) => summarise(series[at]));
   });
-  const { title, size, format } = measureDisplay(
-    study,
-    focus.metric,
-    summaries.flat().map((one) => one?.mean ?? NaN),
-  );
+  const allMeans = summaries.flat().map((one) => one?.mean ?? NaN);
+  const { title, size, format } = measureDisplay(study, focus.metric, allMeans);
   const condition = sample.criteria.find((name) => isCondition(study, name));
   const priors = sample.criteria.filter((name) => name !== condition);
+  const behindOn = priors.map((name) => measureName(study, name)).join(" or ");
   const notes = new Set<string>();
 
   const rows = points.map((point): Row => {
@@ -87,27 +85,18 @@ export function pointTable(study: Study, shown: Focused, intervals: boolean): Po
       return leaders.some((best) => best.includes(true) && !best[at]) ? "()" : "";
     });
     const values = own.map((summary) => summary?.mean ?? NaN);
-    const best = bestOf(
-      values.map((value, at) => (brackets[at] ? NaN : value)),
-      signOf(problem, focus.metric),
-    );
+    const best = bestOf(values, signOf(problem, focus.metric), brackets);
     const rates = condition === undefined ? [] : means(condition);
     // Points may differ in size a thousandfold, so each row has its own decimals.
-    const inRow = isCondition(study, focus.metric) ? format : scaled(values, size);
+    const inRow = isCondition(study, focus.metric) ? format : formatIn(size, values, 4);
     const cells = own.map((summary, at): Cell => {
       const rate = rates[at] < 1 ? formatPercent(rates[at]).replace(".0", "") : undefined;
-      if (rate)
-        notes.add(
-          "Where some plans missed the limit, the share that met it follows. The means leave out the seeds on which any missed it, unless that algorithm always did.",
-        );
+      if (rate) notes.add(MISSED);
       const met = rate ? ` (${rate} met)` : "";
       if (!summary) return { text: `-${met}` };
       const [open = "", close = ""] = brackets[at];
       if (open === "[") notes.add("A value in square brackets lacks some runs.");
-      if (open === "(")
-        notes.add(
-          `A value in round brackets is behind on ${priors.map((name) => measureName(study, name)).join(" or ")}.`,
-        );
+      if (open === "(") notes.add(`A value in round brackets is behind on ${behindOn}.`);
       const margin = intervals && summary.high > summary.mean ? ` ± ${inRow(summary.high - summary.mean)}` : "";
       return { text: `${open}${inRow(summary.mean)}${margin}${close}${met}`, bold: best[at] };
     });
@@ -118,31 +107,21 @@ export function pointTable(study: Study, shown: Focused, intervals: boolean): Po
     [...opening(["mean rank"]), ...columns.map(({ meanRank }) => ({ text: meanRank.toFixed(2) }))],
     [...opening(["change"]), ...columns.map((one) => changeCell(one, baseline))],
   ];
-  if (points.length < pointCount(results.design.axes))
+  if (points.length < results.points.length)
     notes.add(`These are the first ${MOST_POINTS} points; instances.csv has all.`);
+  const what = `The mean over the seeds of ${title}${intervals ? ", with its 95% interval where they differ" : ""}.`;
   return {
-    caption: [
-      `The mean over the seeds of ${title}${intervals ? ", with its 95% interval where they differ" : ""}.`,
-      ...notes,
-    ].join(" "),
+    caption: [what, ...notes].join(" "),
     rows: [[...opening(fields), ...columns.map(({ name }) => ({ text: name }))], ...rows],
     footer: columns.length > 1 ? footer : [],
     textColumns,
   };
 }
 
-function scaled(values: readonly number[], size: number): (value: number) => string {
-  const format = columnFormat(
-    values.map((value) => value / size),
-    4,
-  );
-  return (value) => format(value / size);
-}
-
 /** The means of some measures, with a row for each point and algorithm that has any. */
 export function measureTable(study: Study, measures: readonly string[]): { rows: Cells; textColumns: number } {
   const { design } = study.results;
-  const points = allPoints(design.axes).slice(0, MOST_POINTS);
+  const points = study.results.points.slice(0, MOST_POINTS);
   const [fields, ...labels] = pointLabels(study, points);
   const columns = measures.map((measure) => {
     const values = points.flatMap((point) => seriesAt(study, measure, point).map(meanOf));
@@ -155,16 +134,14 @@ export function measureTable(study: Study, measures: readonly string[]): { rows:
         ? []
         : [[...label, ...columns.map(({ values, format }) => format(values[at]))]],
     );
-  return {
-    rows: [[...fields, "algorithm", ...columns.map(({ title }) => title)], ...rows],
-    textColumns: fields.length + 1,
-  };
+  const header = [...fields, "algorithm", ...columns.map(({ title }) => title)];
+  return { rows: [header, ...rows], textColumns: fields.length + 1 };
 }
 
 /** For the terminal: every metric along a varied number if that is short, or else the ranking's metric alone. */
 export function pointsText(study: Study, shown: Focused): string | undefined {
   const { design, unchecked } = study.results;
-  const points = pointCount(design.axes);
+  const points = study.results.points.length;
   if (shown.standings.length === 0 || (points === 1 && unchecked.size === 0)) return undefined;
   const isShort = points * design.algorithms.length <= MOST_PRINTED / 2;
   if (points === 1 || (isShort && (unchecked.size > 0 || variedAxes(design).some((at) => design.axes[at].numbers)))) {

@@ -1,8 +1,9 @@
 // The performance profile of Dolan and Moré (2002).
 import type { Ranking, Study } from "@cloudsched/experiments";
-import { type Focus, performanceRatios } from "@cloudsched/experiments/internal";
+import { type Focus, performanceRatios, thinned } from "@cloudsched/experiments/internal";
 import { columnChart, type Drawing } from "../blocks.js";
-import { colourByName, filedAs, quantity, SHARE_AXIS } from "./drawing.js";
+import { quantity } from "../channels.js";
+import { colourByName, filedAs, SHARE_AXIS } from "./drawing.js";
 import { measureName } from "./names.js";
 
 const MOST_STEPS = 200;
@@ -14,15 +15,9 @@ export function performanceProfile(study: Study, focus: Focus, { sample, standin
   const values = standings.flatMap(({ name, column }) => {
     const own = ratios[column];
     const atBest = own.lastIndexOf(1) + 1;
-    const stride = Math.ceil(own.length / MOST_STEPS);
-    const steps = own.flatMap((ratio, at) =>
-      at >= atBest && (at % stride === 0 || at === own.length - 1) ? [[ratio, at + 1]] : [],
-    );
-    return [[1, atBest], ...steps, [end, own.length]].map(([ratio, count]) => ({
-      name,
-      ratio,
-      share: count / sample.instances.length,
-    }));
+    const steps = thinned([...own.keys()], MOST_STEPS).flatMap((at) => (at >= atBest ? [[own[at], at + 1]] : []));
+    const corners = [[1, atBest], ...steps, [end, own.length]];
+    return corners.map(([ratio, count]) => ({ name, ratio, share: count / sample.instances.length }));
   });
   const title = `${measureName(study, focus.metric)} within this factor of the best${end > 4 ? ", log scale" : ""}`;
   const scale = { domain: [1, end], nice: false, ...(end > 4 ? { type: "log" as const } : { zero: false }) };
@@ -31,8 +26,8 @@ export function performanceProfile(study: Study, focus: Focus, { sample, standin
     data: { values },
     mark: { type: "line", interpolate: "step-after", strokeWidth: 1.8 },
     encoding: {
-      x: { ...quantity("ratio"), title, scale, axis: { tickCount: 5, format: ",.4~r", labelOverlap: "greedy" } },
-      y: { ...quantity("share"), title: "share of instances", ...SHARE_AXIS },
+      x: quantity("ratio", title, { scale, axis: { tickCount: 5, format: ",.4~r", labelOverlap: "greedy" } }),
+      y: quantity("share", "share of instances", SHARE_AXIS),
       color: colourByName(study),
       order: quantity("share"),
     },

@@ -5,9 +5,9 @@ import type { Cell, Row } from "../text/latex.js";
 import { formatPercent } from "../text/numbers.js";
 import { isCondition, measureDisplay } from "./names.js";
 
-export function formatP(p: number): string {
-  return p < 0.001 ? "< 0.001" : p.toFixed(3);
-}
+const formatP = (p: number): string => (p < 0.001 ? "< 0.001" : p.toFixed(3));
+/** For a sentence, as `p = 0.012`. */
+export const statedP = (p: number): string => `p ${p < 0.001 ? "" : "= "}${formatP(p)}`;
 
 function formatChange(change: number | undefined): string {
   return change === undefined || Number.isNaN(change) ? "-" : `${change > 0 ? "+" : ""}${formatPercent(change)}`;
@@ -17,8 +17,9 @@ export function changeCell(one: Standing, baseline: Standing | undefined): Cell 
   return { text: one === baseline ? "baseline" : formatChange(one.contrast?.change), mark: significance(one) };
 }
 
-/** Which values are the best. NaN does not compete, and where all tie, none is. */
-export function bestOf(values: readonly number[], sign: number): boolean[] {
+/** Which values are the best. NaN does not compete, nor does one that is behind. Where all tie, none is. */
+export function bestOf(all: readonly number[], sign: number, isBehind: readonly unknown[] = []): boolean[] {
+  const values = all.map((value, at) => (isBehind[at] ? NaN : value));
   const least = Math.min(...values.filter((value) => !Number.isNaN(value)).map((value) => sign * value));
   const best = values.map((value) => !Number.isNaN(value) && nearlyEqual(sign * value, least));
   return best.every(Boolean) ? best.map(() => false) : best;
@@ -32,10 +33,7 @@ export function rankingTable(study: Study, focus: Focus, { sample, standings, ba
     [title, ...standings.map(cell)].map((text = "-") => (typeof text === "string" ? { text } : text));
   const measured = (measure: string, values: number[], isBehind: boolean[] = []): Cell[] => {
     const { title, format } = measureDisplay(study, measure, values);
-    const best = bestOf(
-      values.map((value, at) => (isBehind[at] ? NaN : value)),
-      signOf(study.problem, measure),
-    );
+    const best = bestOf(values, signOf(study.problem, measure), isBehind);
     return column(title, (_, at) => ({
       text: isBehind[at] ? `(${format(values[at])})` : format(values[at]),
       bold: best[at],
@@ -44,14 +42,10 @@ export function rankingTable(study: Study, focus: Focus, { sample, standings, ba
   const isBehind = standings.map(({ priors }) =>
     sample.criteria.some((name, k) => !isCondition(study, name) && !nearlyEqual(priors[k], standings[0].priors[k])),
   );
+  const priorsOn = (k: number): number[] => standings.map(({ priors }) => priors[k]);
   const columns = [
     column("algorithm", ({ name }) => name),
-    ...sample.criteria.map((name, k) =>
-      measured(
-        name,
-        standings.map(({ priors }) => priors[k]),
-      ),
-    ),
+    ...sample.criteria.map((name, k) => measured(name, priorsOn(k))),
     measured(focus.metric, standings.map(centreOf), isBehind),
   ];
   if (standings.length > 1) {

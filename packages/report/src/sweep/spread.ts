@@ -10,13 +10,19 @@ import {
   seriesAt,
   signOf,
   summarise,
+  thinned,
 } from "@cloudsched/experiments/internal";
 import { type Chart, columnChart, type Drawing } from "../blocks.js";
+import { category, DASHED_RULE, quantity } from "../channels.js";
 import { ONE_SERIES } from "../colours.js";
-import { changeAxis, changeTitle, filedAs, measureAxis, placed, quantity, type ValueAxis } from "./drawing.js";
+import { changeAxis, changeMark, exactly, filedAs, measureAxis, placed, type ValueAxis } from "./drawing.js";
 
 const MOST_OUTLIERS = 40;
-const ROW = { field: "name", type: "nominal", sort: null, title: null } as const;
+const ROW = category("name");
+const INTERVAL = { type: "rule", strokeWidth: 2, color: ONE_SERIES } as const;
+const BOX = { type: "bar", size: 13, stroke: "#000000", strokeWidth: 0.7, fill: ONE_SERIES, fillOpacity: 0.5 } as const;
+const MEDIAN = { type: "tick", size: 13, thickness: 2, color: "#000000", opacity: 1 } as const;
+const OUTLIER = { type: "point", size: 14, strokeWidth: 0.8, color: "#000000" } as const;
 
 /** One measure over the seeds, for a sweep that has one point. */
 export function means(study: Study, measure: string): Drawing {
@@ -28,39 +34,20 @@ export function means(study: Study, measure: string): Drawing {
       return summary ? [{ name, ...summary }] : [];
     })
     .sort((a, b) => signOf(problem, measure) * (a.mean - b.mean));
-  const axis = measureAxis(
-    study,
-    measure,
-    marks.map(({ mean }) => mean),
-    marks.map(({ low }) => low),
-  );
-  return filedAs(measure, intervals(marks, axis));
+  return filedAs(measure, intervals(marks, measureAxis(study, measure, marks)));
 }
 
 /** Each algorithm's change from the baseline, with its interval. */
 export function changes(study: Study, focus: Focus, { standings, ratios }: Ranking): Drawing {
-  const marks = standings.map(({ name, contrast }) => {
-    const { change = 0, low = change, high = change } = contrast ?? {};
-    return { name, mean: change, low, high };
-  });
-  const axis = changeAxis(
-    changeTitle(study, focus),
-    marks.flatMap(({ low, high }) => [low, high]),
-    ratios,
-  );
-  return filedAs("ranking", intervals(marks, axis, 0));
+  const marks = standings.map(({ name, contrast }) => ({ name, ...changeMark(contrast) }));
+  return filedAs("ranking", intervals(marks, changeAxis(study, focus, marks, ratios), 0));
 }
 
 function ruleAt(level: number | undefined, { place, channel }: ValueAxis): never[] {
   if (level === undefined) return [];
-  const mark = { type: "rule", strokeDash: [4, 3], color: "#555555" };
-  return [
-    {
-      data: { values: [{ value: place(level) }] },
-      mark,
-      encoding: { x: { ...quantity("value"), ...channel } },
-    } as never,
-  ];
+  const mark = { ...DASHED_RULE, color: "#555555" };
+  const x = { ...quantity("value"), ...channel };
+  return [{ data: { values: [{ value: place(level) }] }, mark, encoding: { x } } as never];
 }
 
 function intervals(marks: (Estimate & { name: string })[], axis: ValueAxis, level?: number): Chart {
@@ -70,10 +57,7 @@ function intervals(marks: (Estimate & { name: string })[], axis: ValueAxis, leve
     data: { values: placed(marks, axis) },
     layer: [
       ...ruleAt(level, axis),
-      {
-        mark: { type: "rule", strokeWidth: 2, color: ONE_SERIES },
-        encoding: { y: ROW, x: at("low"), x2: { field: "high" } },
-      },
+      { mark: INTERVAL, encoding: { y: ROW, x: at("low"), x2: { field: "high" } } },
       { mark: { type: "circle", opacity: 1, size: 55, color: "#000000" }, encoding: { y: ROW, x: at("mean") } },
     ],
   });
@@ -98,8 +82,8 @@ export function boxPlots(study: Study, focus: Focus, ranking: Ranking): Drawing[
     .filter((standing) => standing !== base)
     .map(({ name, column }) => ({ name, values: rows.map((row) => valueOn(row, column)) }));
   if (series.every(({ values }) => values.every((value) => value === values[0]))) return [];
-  const all = series.flatMap(({ values }) => values);
-  const axis = base ? changeAxis(changeTitle(study, focus), all, ratios) : measureAxis(study, focus.metric, all);
+  const all = series.flatMap(({ values }) => values.map(exactly));
+  const axis = base ? changeAxis(study, focus, all, ratios) : measureAxis(study, focus.metric, all);
   return [boxes(series, axis, base && 0)];
 }
 
@@ -109,10 +93,9 @@ export function isPaired({ sample, standings, baseline }: Ranking): boolean {
 
 function boxes(series: { name: string; values: number[] }[], axis: ValueAxis, level?: number): Drawing {
   const found = series.map(({ name, values }) => ({ name, ...boxOf(values.map(axis.place)) }));
-  const outliers = found.flatMap(({ name, outliers: all }) => {
-    const stride = Math.ceil(all.length / MOST_OUTLIERS);
-    return all.filter((_, at) => at % stride === 0 || at === all.length - 1).map((value) => ({ name, value }));
-  });
+  const outliers = found.flatMap(({ name, outliers }) =>
+    thinned(outliers, MOST_OUTLIERS).map((value) => ({ name, value })),
+  );
   const at = (field: string): object => ({ ...quantity(field), ...axis.channel });
   const y = { ...ROW, scale: { domain: found.map(({ name }) => name) } };
   const plot = columnChart({
@@ -122,19 +105,9 @@ function boxes(series: { name: string; values: number[] }[], axis: ValueAxis, le
       ...ruleAt(level, axis),
       { mark: "rule", encoding: { y, x: at("low"), x2: { field: "first" } } },
       { mark: "rule", encoding: { y, x: at("third"), x2: { field: "high" } } },
-      {
-        mark: { type: "bar", size: 13, stroke: "#000000", strokeWidth: 0.7, fill: ONE_SERIES, fillOpacity: 0.5 },
-        encoding: { y, x: at("first"), x2: { field: "third" } },
-      },
-      {
-        mark: { type: "tick", size: 13, thickness: 2, color: "#000000", opacity: 1 },
-        encoding: { y, x: at("median") },
-      },
-      {
-        data: { values: outliers },
-        mark: { type: "point", size: 14, strokeWidth: 0.8, color: "#000000" },
-        encoding: { y, x: at("value") },
-      },
+      { mark: BOX, encoding: { y, x: at("first"), x2: { field: "third" } } },
+      { mark: MEDIAN, encoding: { y, x: at("median") } },
+      { data: { values: outliers }, mark: OUTLIER, encoding: { y, x: at("value") } },
     ],
   });
   return filedAs("box plot", plot);

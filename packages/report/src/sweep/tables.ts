@@ -2,7 +2,7 @@
 import type { Study } from "@cloudsched/experiments";
 import { pointAt } from "@cloudsched/experiments/internal";
 import type { ReportFile } from "../draw/gallery.js";
-import { csvPieces } from "../text/csv.js";
+import { csvOf } from "../text/csv.js";
 import { latexTable } from "../text/latex.js";
 import type { Overview } from "./overview.js";
 import { pointTable } from "./point-tables.js";
@@ -19,15 +19,11 @@ export function* tableFiles(study: Study, shown: Overview): Generator<ReportFile
 
   const { axes, algorithms } = study.results.design;
   const paths = axes.flatMap(({ path, option }) => (option ? [] : [path]));
-  // Columns are keyed apart from the header, since an algorithm may be named like a field.
-  const [header] = csvPieces([...paths, "seed", ...sample.algorithms.map((at) => algorithms[at].label)], []);
-  const keys = Array.from({ length: paths.length + 1 + sample.algorithms.length }, (_, at) => String(at));
-  const lines = sample.instances.map(({ point, seed, values }) => ({
-    ...[
-      ...paths.map((path) => pointAt(axes, point)[path]),
-      seed,
-      ...values.map((value) => (Number.isNaN(value) ? "" : value)),
-    ],
-  }));
-  yield { name: "instances.csv", content: [header, ...[...csvPieces(keys, lines as never)].slice(1)] };
+  const header = [...paths, "seed", ...sample.algorithms.map((at) => algorithms[at].label)];
+  const content = csvOf(header, sample.instances, ({ point, seed, values }) => [
+    ...paths.map((path) => pointAt(axes, point)[path]),
+    seed,
+    ...values.map((value) => (Number.isNaN(value) ? "" : value)),
+  ]);
+  yield { name: "instances.csv", content };
 }

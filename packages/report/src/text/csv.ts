@@ -5,25 +5,24 @@ const PIECE = 1 << 16;
 const PLAIN = /^\w([\w .#:/-]*\w)?$/;
 
 /** CSV that a spreadsheet opens safely: text that it would take for a formula gets a leading apostrophe. */
-export function csvPieces(
-  columns: readonly string[],
-  rows: readonly Readonly<Record<string, unknown>>[],
-): Generator<string> {
-  return csvOf(columns, rows.length, (at) => columns.map((column) => rows[at][column]));
+export function csvPieces(columns: readonly string[], rows: Iterable<object>): Generator<string> {
+  return csvOf(columns, rows, (row) => columns.map((column) => (row as Record<string, unknown>)[column]));
 }
 
-/** The same, for rows whose cells are made on demand. The first piece is the header. */
-export function* csvOf(
+/** The same, for rows whose cells are made on demand. */
+export function* csvOf<Row>(
   columns: readonly string[],
-  length: number,
-  cellsAt: (at: number) => readonly unknown[],
+  rows: Iterable<Row>,
+  cellsOf: (row: Row) => readonly unknown[],
 ): Generator<string> {
-  yield lineOf(columns);
-  for (let at = 0; at < length;) {
-    let text = "";
-    while (at < length && text.length < PIECE) text += lineOf(cellsAt(at++));
+  let text = lineOf(columns);
+  for (const row of rows) {
+    text += lineOf(cellsOf(row));
+    if (text.length < PIECE) continue;
     yield text;
+    text = "";
   }
+  yield text;
 }
 
 const lineOf = (cells: readonly unknown[]): string => `${cells.map(cellOf).join(",")}\n`;

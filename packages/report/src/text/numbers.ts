@@ -14,6 +14,13 @@ export function columnFormat(values: readonly number[], digits: number = 5): (va
   };
 }
 
+/** The same, for values that are shown in a unit of `size`. */
+export function formatIn(size: number, values: readonly number[], digits?: number): (value: number) => string {
+  const scaled = values.map((value) => value / size);
+  const format = columnFormat(scaled, digits);
+  return (value) => format(value / size);
+}
+
 export function formatNumber(value: number, digits: number = 5): string {
   return columnFormat([value], digits)(value);
 }

@@ -1,6 +1,6 @@
 // Names from code and scenario files, as an axis or a table's heading shows them.
 import type { MetricInfo } from "@cloudsched/core";
-import { columnFormat, shownUnit } from "./numbers.js";
+import { formatIn, shownUnit } from "./numbers.js";
 
 const ABBREVIATIONS = /\b(ccr|slr|slav|sla|cpu|gpu|vm|pue|ram|rtt|co2)(?=s?\b)/g;
 /** Metrics whose names say too little. */
@@ -39,11 +39,7 @@ export interface Display {
 
 export function display(name: string, own: string | undefined, values: readonly number[], digits?: number): Display {
   const { unit, size } = shownUnit(own, values);
-  const format = columnFormat(
-    values.map((value) => value / size),
-    digits,
-  );
-  return { title: withUnit(name, unit), size, format: (value) => format(value / size) };
+  return { title: withUnit(name, unit), size, format: formatIn(size, values, digits) };
 }
 
 export function metricDisplay(
@@ -68,3 +64,9 @@ export function visible(text: string): string {
 export function codePointName(character: string): string {
   return `[U+${(character.codePointAt(0) as number).toString(16).toUpperCase().padStart(4, "0")}]`;
 }
+
+type Parts = (string | false | undefined)[];
+
+/** These join the parts that there are. */
+export const sentences = (...parts: Parts): string => parts.filter(Boolean).join(" ");
+export const paragraphs = (...parts: Parts): string => parts.filter(Boolean).join("\n\n");

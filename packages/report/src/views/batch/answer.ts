@@ -1,5 +1,6 @@
 import type { Comparison } from "@cloudsched/experiments";
 import { textTable } from "../../text/table.js";
+import { paragraphs } from "../../text/words.js";
 import { assumptions } from "./assumptions.js";
 import { fidelitySentence, ratioTable, referenceRun } from "./fidelity.js";
 import type { BatchComparison } from "./replays.js";
@@ -8,11 +9,9 @@ export function answer(given: Comparison): string {
   const comparison = given as BatchComparison;
   const reference = referenceRun(comparison);
   const ratios = reference && ratioTable(comparison, reference);
-  return [
+  return paragraphs(
     reference && fidelitySentence(comparison, reference),
     ratios && textTable(ratios),
     ["What was assumed:", ...assumptions(comparison).map((line) => `- ${line}`)].join("\n"),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }

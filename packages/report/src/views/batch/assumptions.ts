@@ -23,18 +23,13 @@ export function assumptions({ scenario, runs }: BatchComparison): string[] {
   const ofJobs = (some: number): string => (some === jobs ? "every job" : formatCount(some, "job"));
   const exclusive = nodes.filter((node) => node.exclusive).length;
   const has = (name: string): boolean => runs.some(({ algorithm }) => algorithm === name);
+  const hasOthers = runs.some(({ algorithm }) => algorithm !== "slurm");
   const shiftable = Array.isArray(carbon) && tally.withSlack > 0;
 
   return [
     load(scenario, tally),
     `Jobs arrive and run as given, whatever they wait. The cluster starts empty, and has no ${has("slurm") ? "past usage, reservations" : "priorities, limits"} or dependencies.`,
-    ...(has("slurm")
-      ? slurmAssumptions(
-          scenario,
-          tally,
-          runs.some(({ algorithm }) => algorithm !== "slurm"),
-        )
-      : []),
+    ...(has("slurm") ? slurmAssumptions(scenario, tally, hasOthers) : []),
     exclusive > 0 &&
       `${exclusive === nodes.length ? "Each node" : `Each of ${formatCount(exclusive, "node")}`} runs one job at a time.`,
     cut > 0 && `The walltime cuts ${ofJobs(cut)} short.`,

@@ -14,7 +14,7 @@ export function jobsCsv({ jobs }: BatchScenario, schedule: readonly BatchRow[]):
   const { rows, jobOf } = attemptsOf(jobs, schedule);
   const attempts = new Int32Array(jobs.length);
   const numbers = jobOf.map((position) => ++attempts[position]);
-  return csvOf(COLUMNS, rows.length, (at) => {
+  return csvOf(COLUMNS, rows.keys(), (at) => {
     const { id, arrival, nodes, duration, walltime } = jobs[jobOf[at]];
     const { start, end } = rows[at];
     const killed = numbers[at] < attempts[jobOf[at]];

@@ -2,7 +2,6 @@ import { type ColourScale, runColours } from "../../colours.js";
 import type { Axis } from "../../draw/plot.js";
 import { type BatchComparison, RECORDED, type Replay } from "./replays.js";
 
-export const SIZE = { width: 620, height: 220 };
 export const LINE = 1.3;
 
 const RECORDED_COLOUR = "#999999";

@@ -23,10 +23,7 @@ export const view: View<BatchScenario, BatchRow> = {
     const replays = replaysOf(comparison);
     return [
       ...fidelityFigures(comparison, replays),
-      {
-        title: "What was assumed",
-        body: { kind: "list", items: assumptions(comparison) },
-      },
+      { title: "What was assumed", body: { kind: "list", items: assumptions(comparison) } },
       ...timeFigures(comparison, replays),
       ...waitFigures(comparison, replays),
       ...ganttFigures(comparison),

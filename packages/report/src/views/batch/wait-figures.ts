@@ -1,10 +1,11 @@
 // Who waits, and for how long.
 import type { BatchJob } from "@cloudsched/batch-backfill";
 import { type Figure, table } from "../../blocks.js";
+import { SIZE } from "../../channels.js";
 import { percentAxis, plotChart } from "../../draw/plot.js";
 import { formatNumber } from "../../text/numbers.js";
 import { type BatchComparison, heldCores, type Replay, runTimeOf, timeUnit } from "./replays.js";
-import { colours, LINE, SIZE, waitAxis } from "./style.js";
+import { colours, LINE, waitAxis } from "./style.js";
 
 const [MOST_USERS, LONGEST_JOBS, LONGEST_NAME, CURVE_POINTS] = [15, 10, 24, 120];
 

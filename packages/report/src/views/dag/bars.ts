@@ -17,16 +17,9 @@ export function barsOf(scenario: DagScenario, rows: readonly DagRow[], contended
   const critical = contended ? new Set() : criticalPath(rows, inputs);
   const kinds = kindsOf(scenario);
   return rows.map((row) => {
-    const input = inputs.get(row);
-    return {
-      lane: row.machine,
-      label: row.task,
-      start: row.start,
-      end: row.end,
-      kind: kinds.get(row.task),
-      critical: critical.has(row),
-      details:
-        input && !contended ? `last input from ${input.parent.task} at ${formatAmount(input.at, "s")}` : undefined,
-    };
+    const { machine: lane, task: label, start, end } = row;
+    const input = contended ? undefined : inputs.get(row);
+    const details = input && `last input from ${input.parent.task} at ${formatAmount(input.at, "s")}`;
+    return { lane, label, start, end, kind: kinds.get(label), critical: critical.has(row), details };
   });
 }

@@ -1,41 +1,10 @@
 // A schedule's queue length and power over time, as means over equal intervals, and the distribution of its waits.
 import type { DispatchRow, DispatchScenario } from "@cloudsched/ahp-qlearning";
 import { wattsAt } from "@cloudsched/core";
-import { indexIds } from "@cloudsched/core/internal";
+import { indexIds, largestOver } from "@cloudsched/core/internal";
+import { Series } from "../series.js";
 
 const INTERVALS = 240;
-
-export class Series {
-  private readonly means = new Float64Array(INTERVALS);
-  /** What is added to every interval from this one on, so that a long stretch costs no more than a short one. */
-  private readonly steps = new Float64Array(INTERVALS + 1);
-  private readonly width: number;
-
-  constructor(
-    private readonly from: number,
-    until: number,
-  ) {
-    this.width = (until - from) / INTERVALS || 1;
-  }
-
-  /** From `time` on, the value is greater by `change`. */
-  add(time: number, change: number): void {
-    const position = Math.max(0, (time - this.from) / this.width);
-    const interval = Math.floor(position);
-    if (interval >= INTERVALS) return;
-    this.means[interval] += change * (interval + 1 - position);
-    this.steps[interval + 1] += change;
-  }
-
-  /** Times count from the start of the series. */
-  points(): { time: number; value: number }[] {
-    let level = 0;
-    return Array.from(this.means, (part, interval) => ({
-      time: (interval + 0.5) * this.width,
-      value: Math.max(0, part + (level += this.steps[interval])),
-    }));
-  }
-}
 
 export interface TimeSeries {
   /** Jobs that have arrived and not started. */
@@ -50,12 +19,12 @@ export function timeSeriesOf(scenario: DispatchScenario, schedules: readonly (re
   const jobAt = indexIds(jobs, "jobs");
   const machineAt = indexIds(machines, "machines");
   const jobOf = ({ job }: DispatchRow): (typeof jobs)[number] => jobs[jobAt.get(job) as number];
-  const lastEnds = schedules.map((rows) => rows.reduce((last, { end }) => Math.max(last, end), 0));
+  const lastEnds = schedules.map((rows) => largestOver(rows, ({ end }) => end));
   const until = Math.max(...lastEnds);
   const from = schedules[0].reduce((first, row) => Math.min(first, jobOf(row).arrival), until);
 
   return schedules.map((rows, run) => {
-    const [waiting, watts] = [new Series(from, until), new Series(from, until)];
+    const [waiting, watts] = [new Series(from, until, INTERVALS), new Series(from, until, INTERVALS)];
     const changes = machines.map((): [time: number, cores: number][] => []);
     for (const row of rows) {
       const { arrival, cores } = jobOf(row);

@@ -1,9 +1,10 @@
 import type { DispatchRow, DispatchScenario, LearningPoint, Objectives } from "@cloudsched/ahp-qlearning";
 import { type Comparison, ranked, type Run } from "@cloudsched/experiments";
 import { barChart } from "../../bar-chart.js";
-import { chart, type Chart, type Figure, panels } from "../../blocks.js";
+import { type Chart, type Figure, panels } from "../../blocks.js";
+import { category, markChart, quantity, SIZE } from "../../channels.js";
 import { byLabel, runColours } from "../../colours.js";
-import { scheduleFigures } from "../../comparison/schedules.js";
+import { idsOf, scheduleFigures } from "../../comparison/schedules.js";
 import { formatCount, formatPercent, timeUnit } from "../../text/numbers.js";
 import type { View } from "../view.js";
 import { timeSeriesOf, waitPercentiles } from "./series.js";
@@ -16,7 +17,7 @@ const OBJECTIVES: Record<keyof Objectives, string> = {
   cost: "Cost",
   energyKwh: "Energy",
 };
-const SIZE = { width: 620, height: 220 };
+const LINE = { type: "line", strokeWidth: 1.5 } as const;
 
 export const view: View<DispatchScenario, DispatchRow> = {
   summary: ({ jobs, machines }) => `${formatCount(jobs.length, "job")} on ${formatCount(machines.length, "machine")}`,
@@ -25,10 +26,7 @@ export const view: View<DispatchScenario, DispatchRow> = {
     ...(anyWait(comparison) ? [waitsFigure(comparison)] : []),
     ...timeFigures(comparison),
     ...comparison.runs.filter(curveOf).map((run) => learningFigure(comparison, run)),
-    ...scheduleFigures(
-      comparison,
-      comparison.scenario.machines.map(({ id }) => id),
-    ),
+    ...scheduleFigures(comparison, idsOf(comparison.scenario.machines)),
   ],
   files: ({ details }) => (details?.qTable ? { table: details.qTable } : {}),
 };
@@ -65,48 +63,29 @@ function waitsFigure(comparison: Dispatches): Figure {
   return {
     title: "Waiting times",
     caption: "The cumulative distribution of the waits. A line ends at its algorithm's longest wait.",
-    body: chart({
-      ...SIZE,
-      data: { values },
-      mark: { type: "line", strokeWidth: 1.5 },
-      encoding: {
-        x: { field: "wait", type: "quantitative", title: `wait (${unit})`, axis: { tickCount: 5 } },
-        y: { field: "share", type: "quantitative", title: "jobs that waited no longer", axis: { format: "%" } },
-        order: { field: "share" },
-        color: byLabel(comparison.problem, comparison.runs),
-      },
+    body: markChart(SIZE, LINE, values, {
+      x: quantity("wait", `wait (${unit})`, { axis: { tickCount: 5 } }),
+      y: quantity("share", "jobs that waited no longer", { axis: { format: "%" } }),
+      order: { field: "share" },
+      color: byLabel(comparison.problem, comparison.runs),
     }),
   };
 }
 
 function timeFigures(comparison: Dispatches): Figure[] {
   const runs = ranked(comparison);
-  const all = timeSeriesOf(
-    comparison.scenario,
-    runs.map(({ schedule }) => schedule),
-  );
+  const schedules = runs.map(({ schedule }) => schedule);
+  const all = timeSeriesOf(comparison.scenario, schedules);
   const { unit, size: seconds } = timeUnit(Math.max(...runs.map(({ metrics }) => metrics.makespan)));
-  const lines = (series: "waiting" | "watts", title: string): Chart =>
-    chart({
-      ...SIZE,
-      data: {
-        values: runs.flatMap(({ label }, run) =>
-          all[run][series].points().map(({ time, value }) => ({ label, time: time / seconds, value })),
-        ),
-      },
-      mark: { type: "line", strokeWidth: 1.5 },
-      encoding: {
-        x: {
-          field: "time",
-          type: "quantitative",
-          title: `time since the first arrival (${unit})`,
-          scale: { nice: false, zero: false },
-          axis: { tickCount: 5 },
-        },
-        y: { field: "value", type: "quantitative", title },
-        color: byLabel(comparison.problem, comparison.runs),
-      },
-    });
+  const scale = { nice: false, zero: false };
+  const x = quantity("time", `time since the first arrival (${unit})`, { scale, axis: { tickCount: 5 } });
+  const color = byLabel(comparison.problem, comparison.runs);
+  const lines = (series: "waiting" | "watts", title: string): Chart => {
+    const values = runs.flatMap(({ label }, run) =>
+      all[run][series].points().map(({ time, value }) => ({ label, time: time / seconds, value })),
+    );
+    return markChart(SIZE, LINE, values, { x, y: quantity("value", title), color });
+  };
   const powered = comparison.scenario.machines.some(({ power }) => power.some(Boolean));
   const queue = "Jobs that have arrived and not started, as means over short intervals.";
   const power = "What the machines in use draw, times the PUE. The area under a line is its energy.";
@@ -136,15 +115,10 @@ function learningFigure({ problem, runs }: Dispatches, run: Run<DispatchRow>): F
   return {
     title: `Learning curve of ${run.label}`,
     caption: "Each episode's score on its batch, where 1 is greedy's, as a mean over all batches.",
-    body: chart({
-      ...SIZE,
-      data: { values },
-      mark: { type: "line", stroke: range[domain.indexOf(run.label)] },
-      encoding: {
-        x: { field: "episode", type: "quantitative", title: "episode", axis: { tickCount: 5 } },
-        y: { field: "value", type: "quantitative", title: "score (1 is greedy)", scale: { zero: false } },
-        strokeDash: { field: "line", type: "nominal", title: null, sort: null },
-      },
+    body: markChart(SIZE, { type: "line", stroke: range[domain.indexOf(run.label)] }, values, {
+      x: quantity("episode", "episode", { axis: { tickCount: 5 } }),
+      y: quantity("value", "score (1 is greedy)", { scale: { zero: false } }),
+      strokeDash: category("line"),
     }),
   };
 }

@@ -2,6 +2,7 @@
 import { type Comparison, ranked, type Run } from "@cloudsched/experiments";
 import type { EnergyRow, EnergyScenario } from "@cloudsched/fgrsa-energy";
 import { chart, type Figure } from "../../blocks.js";
+import { category, DASHED_RULE, quantity } from "../../channels.js";
 import { only, runColours } from "../../colours.js";
 import { scaleFor, titleOn } from "./scales.js";
 
@@ -51,23 +52,22 @@ export function energyAgainstOverload(comparison: Comparison<EnergyScenario, Ene
   const bound = comparison.bounds.energyKwh;
   const energies = [...values.map(({ energy }) => energy), bound];
   const scale = { ...scaleFor(energies), domain: [0.85 * Math.min(...energies), 1.1 * Math.max(...energies)] };
-  const y = { field: "energy", type: "quantitative", title: titleOn(scale, "energy (kWh)"), scale } as const;
+  const y = quantity("energy", titleOn(scale, "energy (kWh)"), { scale });
   const most = Math.max(0.01, ...values.map(({ overload }) => overload));
-  const x = {
-    field: "overload",
-    type: "quantitative",
-    title: "share of host time overloaded",
+  const x = quantity("overload", "share of host time overloaded", {
     axis: { format: ".1~%", tickCount: 6 },
-    scale: { domain: [-0.02 * most, 1.05 * most] as number[], nice: false },
-  } as const;
+    scale: { domain: [-0.02 * most, 1.05 * most], nice: false },
+  });
   // A curve has the colour of its best run.
   const firsts = values.filter((point) => point === values.find(({ curve }) => curve === point.curve));
   const { range } = only(runColours(comparison.problem, comparison.runs), firsts);
   const curves = { domain: firsts.map(({ curve }) => curve), range };
-  const color = { field: "curve", type: "nominal", title: null, scale: curves } as const;
+  const color = category("curve", curves);
   const boundData = { values: [{ energy: bound }] };
   const hasCurves = curves.domain.length < values.length;
   const line = { data: { values }, mark: { type: "line", strokeWidth: 1.5 }, encoding: { x, y, color } } as const;
+  const label = { type: "text", text: "lower bound", align: "right", dx: -4, dy: 9 } as const;
+  const dot = { type: "point", filled: true, size: hasCurves ? 45 : 110, opacity: 0.9 } as const;
   return {
     title: "Energy against overload",
     caption:
@@ -77,18 +77,10 @@ export function energyAgainstOverload(comparison: Comparison<EnergyScenario, Ene
       width: 620,
       height: 300,
       layer: [
-        { data: boundData, mark: { type: "rule", strokeDash: [4, 3] }, encoding: { y } },
-        {
-          data: boundData,
-          mark: { type: "text", text: "lower bound", align: "right", dx: -4, dy: 9 },
-          encoding: { y, x: { value: "width" } },
-        },
+        { data: boundData, mark: DASHED_RULE, encoding: { y } },
+        { data: boundData, mark: label, encoding: { y, x: { value: "width" } } },
         ...(hasCurves ? [line] : []),
-        {
-          data: { values },
-          mark: { type: "point", filled: true, size: hasCurves ? 45 : 110, opacity: 0.9 },
-          encoding: { x, y, color },
-        },
+        { data: { values }, mark: dot, encoding: { x, y, color } },
       ],
     }),
   };

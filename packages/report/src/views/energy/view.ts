@@ -1,9 +1,10 @@
 import { type Comparison, ranked } from "@cloudsched/experiments";
 import { type EnergyRow, type EnergyScenario, type Period, timeline } from "@cloudsched/fgrsa-energy";
 import { barChart } from "../../bar-chart.js";
-import { chart, type Figure } from "../../blocks.js";
+import type { Figure } from "../../blocks.js";
+import { category, markChart, quantity, SIZE } from "../../channels.js";
 import { byLabel, KIND_COLOURS } from "../../colours.js";
-import { colouredByLabel, scheduleFigures } from "../../comparison/schedules.js";
+import { foldedSchedules, idsOf } from "../../comparison/schedules.js";
 import { formatCount, formatNumber, timeUnit } from "../../text/numbers.js";
 import type { View } from "../view.js";
 import { scaleFor, titleOn } from "./scales.js";
@@ -15,21 +16,15 @@ type EnergyComparison = Comparison<EnergyScenario, EnergyRow>;
 const SHORTEST_PERIOD = 0.5;
 const FEWEST_PERIODS = 24;
 const MOST_PERIODS = 288;
-const WIDTH = 620;
 
 export const view: View<EnergyScenario, EnergyRow> = {
   summary: ({ vms, hosts }) => `${formatCount(vms.length, "VM")} on ${formatCount(hosts.length, "host")}`,
-  figures(comparison) {
-    const hosts = comparison.scenario.hosts.map(({ id }) => id);
-    return [
-      ...(comparison.runs.length > 1 ? [energyAgainstOverload(comparison)] : []),
-      energyByPart(comparison),
-      ...overTime(comparison),
-      ...scheduleFigures(comparison, hosts, ({ schedule }) => colouredByLabel(comparison.problem.spans(schedule))).map(
-        (figure) => ({ ...figure, folded: true }),
-      ),
-    ];
-  },
+  figures: (comparison) => [
+    ...(comparison.runs.length > 1 ? [energyAgainstOverload(comparison)] : []),
+    energyByPart(comparison),
+    ...overTime(comparison),
+    ...foldedSchedules(comparison, idsOf(comparison.scenario.hosts)),
+  ],
 };
 
 function energyByPart(comparison: EnergyComparison): Figure {
@@ -46,21 +41,13 @@ function energyByPart(comparison: EnergyComparison): Figure {
     return { title: "Energy by part", body: barChart(bars, { name: "", axis: "energy (kWh)" }) };
   }
   const scale = { domain: shown.map(({ part }) => part), range: shown.map(({ colour }) => colour) };
-  return {
-    title: "Energy by part",
-    body: chart({
-      width: WIDTH - 80,
-      height: { step: 24 },
-      data: { values },
-      mark: "bar",
-      encoding: {
-        x: { field: "energy", type: "quantitative", title: "energy (kWh)", axis: { tickCount: 8 } },
-        y: { field: "label", type: "nominal", sort: null, title: null },
-        color: { field: "part", type: "nominal", title: null, scale },
-        order: { field: "order", type: "quantitative" },
-      },
-    }),
-  };
+  const body = markChart({ width: 540, height: { step: 24 } }, "bar", values, {
+    x: quantity("energy", "energy (kWh)", { axis: { tickCount: 8 } }),
+    y: category("label"),
+    color: category("part", scale),
+    order: quantity("order"),
+  });
+  return { title: "Energy by part", body };
 }
 
 function overTime(comparison: EnergyComparison): Figure[] {
@@ -82,23 +69,11 @@ function overTime(comparison: EnergyComparison): Figure[] {
     );
     const means = runs.map(({ periods }) => periods.reduce((sum, period) => sum + value(period), 0));
     const scale = scaleFor(values.every((point) => point.value > 0) ? means : [0]);
-    const body = chart({
-      width: WIDTH,
-      height: 220,
-      data: { values },
-      mark: { type: "line", strokeWidth: 1.8 },
-      encoding: {
-        x: {
-          field: "time",
-          type: "quantitative",
-          title: `time (${unit})`,
-          scale: { nice: false, zero: true },
-          axis: { tickCount: 8 },
-        },
-        y: { field: "value", type: "quantitative", title: titleOn(scale, axis), scale, axis: { tickCount: 5 } },
-        color,
-        detail: { field: "line", type: "ordinal" },
-      },
+    const body = markChart(SIZE, { type: "line", strokeWidth: 1.8 }, values, {
+      x: quantity("time", `time (${unit})`, { scale: { nice: false, zero: true }, axis: { tickCount: 8 } }),
+      y: quantity("value", titleOn(scale, axis), { scale, axis: { tickCount: 5 } }),
+      color,
+      detail: { field: "line", type: "ordinal" },
     });
     return { title, caption, body };
   }
@@ -110,8 +85,6 @@ function overTime(comparison: EnergyComparison): Figure[] {
   if (last.fairness === undefined) return figures;
   const caption =
     "G grows with the number of VMs, and says little about fairness between users: see Jain's index above.";
-  return [
-    ...figures,
-    figure("The paper's fairness G over time", "fairness index G", ({ fairness = 0 }) => fairness, caption),
-  ];
+  figures.push(figure("The paper's fairness G over time", "fairness index G", ({ fairness = 0 }) => fairness, caption));
+  return figures;
 }

@@ -5,7 +5,8 @@ import {
   type HybridMachine,
   PAPER_THRESHOLDS,
 } from "@cloudsched/fuzzy-clustering";
-import { chart, type Figure, stack, table } from "../../blocks.js";
+import { type Figure, stack, table } from "../../blocks.js";
+import { markChart, quantity, SIZE } from "../../channels.js";
 import { formatCount, formatRange } from "../../text/numbers.js";
 
 const FEATURES = { speed: "speed", storage: "storage (MB)", bandwidth: "bandwidth (MB/s)" } as const;
@@ -34,19 +35,12 @@ export function clusterFigure(cloud: string, machines: readonly HybridMachine[],
       machines.every((one) => one[name] !== undefined) && machines.some((one) => one[name] !== machines[0][name]),
   );
   const group = { field: "name", type: "nominal", title: "cluster", sort: shown.map(({ name }) => name) } as const;
-  const plot = chart({
-    width: 620,
-    height: 220,
-    data: { values },
-    mark: { type: "point", filled: true, size: 60, opacity: 0.85 },
-    encoding: {
-      x: { field: "speed", type: "quantitative", axis: { tickCount: 8 }, scale: { zero: false, padding: 12 } },
-      y: second
-        ? { field: second, type: "quantitative", title: FEATURES[second], scale: { zero: false, padding: 12 } }
-        : group,
-      color: group,
-      shape: group,
-    },
+  const scale = { zero: false, padding: 12 };
+  const plot = markChart(SIZE, { type: "point", filled: true, size: 60, opacity: 0.85 }, values, {
+    x: quantity("speed", "speed", { axis: { tickCount: 8 }, scale }),
+    y: second ? quantity(second, FEATURES[second], { scale }) : group,
+    color: group,
+    shape: group,
   });
   const rows = shown.map(({ name, capability, members }) => [
     name,

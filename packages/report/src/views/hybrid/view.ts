@@ -1,7 +1,8 @@
 import { type Comparison, ranked } from "@cloudsched/experiments";
 import type { ClusterSettings, HybridRow, HybridScenario } from "@cloudsched/fuzzy-clustering";
-import { chart, type Figure, gantt, note, stack, table } from "../../blocks.js";
-import { KIND_COLOURS, runColours } from "../../colours.js";
+import { type Figure, gantt, note, stack, table } from "../../blocks.js";
+import { category, markChart, quantity, SIZE } from "../../channels.js";
+import { byLabel, KIND_COLOURS } from "../../colours.js";
 import { formatCount, formatNumber, formatPercent } from "../../text/numbers.js";
 import type { View } from "../view.js";
 import { clusterFigure } from "./cluster-figures.js";
@@ -39,89 +40,42 @@ export const view: View<HybridScenario, HybridRow> = {
 
 function costAgainstSatisfaction(comparison: HybridComparison): Figure {
   const runs = ranked(comparison);
-  const scale = runColours(comparison.problem, runs);
   const values = runs.map(({ label, metrics: { cost, satisfaction } }) => ({ label, cost, satisfaction }));
   const least = Math.min(...values.map(({ satisfaction }) => satisfaction));
-  const algorithm = { field: "label", type: "nominal", title: null } as const;
-  const body = chart({
-    width: 620,
-    height: 240,
-    data: { values },
-    mark: { type: "point", size: 130, strokeWidth: 2.5, opacity: 1 },
-    encoding: {
-      x: {
-        field: "cost",
-        type: "quantitative",
-        title: "cost",
-        axis: { tickCount: 8 },
-        scale: { zero: false, padding: 16 },
-      },
-      y: {
-        field: "satisfaction",
-        title: "tasks accepted",
-        type: "quantitative",
-        scale: { domain: [Math.max(0, least - 0.02), 1], nice: true },
-        axis: { format: ".1~%", tickCount: 5 },
-      },
-      color: { ...algorithm, scale },
-      shape: { ...algorithm, scale: { domain: scale.domain } },
-    },
+  const shares = { domain: [Math.max(0, least - 0.02), 1], nice: true };
+  const body = markChart({ ...SIZE, height: 240 }, { type: "point", size: 130, strokeWidth: 2.5, opacity: 1 }, values, {
+    x: quantity("cost", "cost", { axis: { tickCount: 8 }, scale: { zero: false, padding: 16 } }),
+    y: quantity("satisfaction", "tasks accepted", { scale: shares, axis: { format: ".1~%", tickCount: 5 } }),
+    color: byLabel(comparison.problem, runs),
   });
-  return {
-    title: "Cost against satisfaction",
-    caption:
-      "Up and to the left is better. A rejected task costs nothing, so a lower point can be cheap by doing less.",
-    body,
-  };
+  const caption =
+    "Up and to the left is better. A rejected task costs nothing, so a lower point can be cheap by doing less.";
+  return { title: "Cost against satisfaction", caption, body };
 }
 
 function rejections(comparison: HybridComparison): Figure[] {
-  const title = "Rejections by reason";
   const runs = [...new Map(ranked(comparison).map((run) => [run.label, run])).values()];
   const values = runs.flatMap(({ label, rejected }) => {
     const causes = rejected.map(({ reason }) => LIMITS.find((limit) => reason.startsWith(`${limit}:`)) ?? "other");
-    return LIMITS.map((limit, order) => ({
-      label,
-      limit,
-      order,
-      tasks: causes.filter((cause) => cause === limit).length,
-    }));
+    const counts = LIMITS.map((limit) => causes.filter((cause) => cause === limit).length);
+    return counts.flatMap((tasks, order) => (tasks > 0 ? [{ label, limit: LIMITS[order], order, tasks }] : []));
   });
-  const met = LIMITS.filter((limit) => values.some((value) => value.limit === limit && value.tasks > 0));
+  const met = LIMITS.filter((limit) => values.some((value) => value.limit === limit));
   if (met.length === 0) return [];
 
-  const bars = chart({
-    width: 620,
-    height: { step: 22 },
-    data: { values: values.filter(({ tasks }) => tasks > 0) },
-    mark: "bar",
-    encoding: {
-      x: { field: "tasks", type: "quantitative", title: "rejected tasks", axis: { tickMinStep: 1, format: ",d" } },
-      y: { field: "label", type: "nominal", title: null, scale: { domain: runs.map(({ label }) => label) } },
-      color: {
-        field: "limit",
-        type: "nominal",
-        title: null,
-        scale: { domain: met, range: KIND_COLOURS.slice(0, met.length) },
-      },
-      order: { field: "order" },
-    },
+  const bars = markChart({ ...SIZE, height: { step: 22 } }, "bar", values, {
+    x: quantity("tasks", "rejected tasks", { axis: { tickMinStep: 1, format: ",d" } }),
+    y: category("label", { domain: runs.map(({ label }) => label) }),
+    color: category("limit", { domain: met, range: KIND_COLOURS.slice(0, met.length) }),
+    order: { field: "order" },
   });
   const [{ label, rejected }] = runs;
   const rows = rejected.slice(0, MOST_REASONS).map(({ id, reason }) => [id, reason]);
   const more = rejected.length > rows.length && note(`result.json has all ${rejected.length} reasons.`);
-  return [
-    {
-      title,
-      caption:
-        "Only capacity depends on the algorithm: such a task could run alone. The other limits leave a task with no machine at all.",
-      body: stack(
-        runs.length > 1 && bars,
-        rows.length > 0 && table([["task", `why ${label} rejects it`], ...rows], 2),
-        more,
-      ),
-    },
-  ];
+  const reasons = rows.length > 0 && table([["task", `why ${label} rejects it`], ...rows], 2);
+  const caption =
+    "Only capacity depends on the algorithm: such a task could run alone. The other limits leave a task with no machine at all.";
+  return [{ title: "Rejections by reason", caption, body: stack(runs.length > 1 && bars, reasons, more) }];
 }
 
 /** For each run, the private machines above the rented ones. All share one time axis. */
@@ -137,12 +91,8 @@ function schedules(comparison: HybridComparison): Figure[] {
       // An idle machine of one's own is worth seeing; one that was not rented is not.
       const lanes = cloud === "private" ? all : [...used];
       const bars = rows.length > 0 && gantt(() => problem.spans(rows), { lanes, until, name: cloud });
-      return stack(
-        note(
-          `The ${cloud} cloud: ${formatCount(rows.length, "task")} on ${used.size} of ${formatCount(all.length, "machine")}`,
-        ),
-        bars,
-      );
+      const use = `${formatCount(rows.length, "task")} on ${used.size} of ${formatCount(all.length, "machine")}`;
+      return stack(note(`The ${cloud} cloud: ${use}`), bars);
     });
     return {
       title: `Schedule by ${label}: ${formatPercent(metrics.satisfaction)} accepted, at a cost of ${formatNumber(metrics.cost)}`,

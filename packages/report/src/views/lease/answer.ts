@@ -3,6 +3,7 @@ import type { Activity, Comparison } from "@cloudsched/experiments";
 import { leasesOf } from "@cloudsched/workflow-leasing";
 import { formatCount } from "../../text/numbers.js";
 import { textTable } from "../../text/table.js";
+import { paragraphs } from "../../text/words.js";
 import { leaseTable, typeTable } from "./shopping-list.js";
 import { bestRun, headline, type LeaseComparison, remarksOn } from "./verdict.js";
 
@@ -17,7 +18,5 @@ export async function answer(given: Comparison, withActivity?: Activity): Promis
     leases.length <= MOST_LISTED
       ? textTable(leaseTable(leases), 2)
       : `${textTable(typeTable(leases))}\n\nWith --out, ${best.algorithm}_leases.csv lists its ${formatCount(leases.length, "lease")}.`;
-  return [headline(comparison, best), list, (await remarksOn(comparison, withActivity)).join("\n")]
-    .filter(Boolean)
-    .join("\n\n");
+  return paragraphs(headline(comparison, best), list, (await remarksOn(comparison, withActivity)).join("\n"));
 }

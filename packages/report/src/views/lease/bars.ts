@@ -22,10 +22,8 @@ export function barsOf(scenario: LeaseScenario, leases: readonly Lease[], until:
   const kinds = kindsOf(scenario);
   const { edges, latency, bandwidth = Infinity } = scenario;
   const all = leases.flatMap(({ rows }) => rows);
-  const critical = criticalPath(
-    all,
-    lastInputs(edges, all, (data) => latency + data / bandwidth),
-  );
+  const inputs = lastInputs(edges, all, (data) => latency + data / bandwidth);
+  const critical = criticalPath(all, inputs);
   return leases.flatMap((lease) => {
     const lane = laneOf(lease);
     const details = `the lease is billed for ${formatDuration(lease.billedSeconds)}, and costs ${formatMoney(lease.cost)}`;
@@ -38,15 +36,8 @@ export function barsOf(scenario: LeaseScenario, leases: readonly Lease[], until:
       const { cores = 1, memory = 0 } = tasks.get(row.task) ?? {};
       const needs = formatCount(cores, "core") + (memory > 0 ? `, ${formatMemory(memory)}` : "");
       const kind = kinds.get(row.task) ?? "task";
-      return {
-        lane,
-        label: row.task,
-        start: row.start,
-        end: row.end,
-        kind,
-        critical: critical.has(row),
-        details: needs,
-      };
+      const { task: label, start, end } = row;
+      return { lane, label, start, end, kind, critical: critical.has(row), details: needs };
     });
     return [
       ...barsFor("boot", scenario.boot > 0 ? [{ start: lease.start, end: booted }] : []),

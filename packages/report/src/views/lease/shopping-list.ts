@@ -1,12 +1,10 @@
 // A plan's leases as tables: what to start and when, and the sums by type.
+import { groupBy, largestOver, sumOver } from "@cloudsched/core/internal";
 import type { InstanceType, Lease } from "@cloudsched/workflow-leasing";
 import { tracksOf } from "../../lanes.js";
 import { columnFormat } from "../../text/numbers.js";
 import type { Cells } from "../../text/table.js";
 import { formatClock, formatMemory } from "../../text/quantities.js";
-
-const sum = (leases: readonly Lease[], of: (lease: Lease) => number): number =>
-  leases.reduce((total, lease) => total + of(lease), 0);
 
 /** The columns that describe a type. GPUs have one only if a leased type has any. */
 function sizeColumns(leases: readonly Lease[]): { titles: string[]; of: (type: InstanceType) => string[] } {
@@ -19,14 +17,10 @@ function sizeColumns(leases: readonly Lease[]): { titles: string[]; of: (type: I
 
 /** One row for each lease, in the order in which they begin. Its first two columns are text. */
 export function leaseTable(leases: readonly Lease[]): Cells {
-  const total = sum(leases, ({ cost }) => cost);
+  const total = sumOver(leases, ({ cost }) => cost);
   const money = columnFormat([total, ...leases.map(({ cost }) => cost)]);
-  const time = leases.every(({ end }) => end < 100)
-    ? columnFormat(
-        leases.map(({ end }) => end),
-        4,
-      )
-    : formatClock;
+  const ends = leases.map(({ end }) => end);
+  const time = ends.every((end) => end < 100) ? columnFormat(ends, 4) : formatClock;
   const unit = time === formatClock ? "" : " (s)";
   const size = sizeColumns(leases);
   const rows = leases.map(({ machine, type, start, end, billedSeconds, rows, cost }) => [
@@ -37,33 +31,27 @@ export function leaseTable(leases: readonly Lease[]): Cells {
     String(rows.length),
     money(cost),
   ]);
+  const tasks = sumOver(leases, ({ rows }) => rows.length);
   const times = ["start at", "keep for", "billed"].map((title) => title + unit);
   return [
     ["machine", "type", ...size.titles, ...times, "tasks", "cost"],
     ...rows,
-    [
-      "total",
-      "",
-      ...[...size.titles, ...times].map(() => ""),
-      String(sum(leases, ({ rows }) => rows.length)),
-      money(total),
-    ],
+    ["total", "", ...[...size.titles, ...times].map(() => ""), String(tasks), money(total)],
   ];
 }
 
 /** One row for each type, the dearest first. */
 export function typeTable(leases: readonly Lease[]): Cells {
-  const byType = new Map<string, Lease[]>();
-  for (const lease of leases) if (!byType.get(lease.type.id)?.push(lease)) byType.set(lease.type.id, [lease]);
-  const costOf = (group: readonly Lease[]): number => sum(group, ({ cost }) => cost);
-  const hoursOf = (group: readonly Lease[]): number => sum(group, ({ billedSeconds }) => billedSeconds / 3600);
+  const byType = groupBy(leases, ({ type }) => type.id);
+  const costOf = (group: readonly Lease[]): number => sumOver(group, ({ cost }) => cost);
+  const hoursOf = (group: readonly Lease[]): number => sumOver(group, ({ billedSeconds }) => billedSeconds / 3600);
   const groups = [...byType.values()].sort((a, b) => costOf(b) - costOf(a));
   const [money, hours] = [costOf, hoursOf].map((of) => columnFormat([leases, ...groups].map(of)));
   const sums = (group: readonly Lease[]): string[] => [
     String(group.length),
     String(tracksOf(group.map(({ start, end }) => ({ lane: "", label: "", start, end }))).length),
     formatClock(group[0].start),
-    formatClock(group.reduce((last, { end }) => Math.max(last, end), 0)),
+    formatClock(largestOver(group, ({ end }) => end)),
     hours(hoursOf(group)),
     money(costOf(group)),
   ];

@@ -3,6 +3,7 @@ import type { Cluster, Level } from "@cloudsched/topology-aware";
 import { grouped } from "@cloudsched/core/internal";
 import type { Figure } from "../../blocks.js";
 import { html, type Markup } from "../../draw/page.js";
+import { sentences } from "../../text/words.js";
 
 const [SIDE, LEFT, TOP, LEGEND] = [560, 130, 6, 230];
 const MOST_SHOWN = 140;
@@ -55,19 +56,12 @@ export function heatMap(cluster: Cluster, title: string): Figure {
   );
 
   const [width, height] = [LEFT + SIDE + LEGEND, SIDE + 2 * TOP];
-  const caption = [
+  const caption = sentences(
     `Rows and columns are the machines in the order of the tree${wide ? ", built with spacing=log" : ""}. Darker is closer, and squares mark each level's groups.`,
-    count < order.length ? `The cells show ${count} evenly spaced machines of the ${grouped(order.length)}.` : "",
-  ];
-  return {
-    title,
-    caption: caption.join(" ").trim(),
-    body: {
-      kind: "svg",
-      svg: html`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${-LEFT} ${-TOP} ${width} ${height}" font-family="system-ui, sans-serif" font-size="12" fill="#1c2330" role="img">${cells(colours)}${levels.map((level, at) => outlines(level, order, OUTLINES[at])).reverse()}${labels(shown)}${key}</svg>`
-        .text,
-    },
-  };
+    count < order.length && `The cells show ${count} evenly spaced machines of the ${grouped(order.length)}.`,
+  );
+  const svg = html`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${-LEFT} ${-TOP} ${width} ${height}" font-family="system-ui, sans-serif" font-size="12" fill="#1c2330" role="img">${cells(colours)}${levels.map((level, at) => outlines(level, order, OUTLINES[at])).reverse()}${labels(shown)}${key}</svg>`;
+  return { title, caption, body: { kind: "svg", svg: svg.text } };
 }
 
 /** One path for each colour, of the runs of its cells. */
