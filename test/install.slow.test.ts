@@ -142,24 +142,11 @@ describe("the command line", () => {
   });
 
   test("depends on every package that is not in its bundle", () => {
-    const { metafile } = buildSync({
-      entryPoints: [join(ROOT, "apps/benchmark/dist/*.js")],
-      bundle: true,
-      splitting: true,
-      format: "esm",
-      platform: "node",
-      packages: "external",
-      outdir: "unwritten",
-      write: false,
-      metafile: true,
-      logLevel: "error",
-    });
-    const imported = Object.values(metafile.inputs).flatMap(({ imports }) =>
-      imports.filter(({ external }) => external),
-    );
-    const packages = imported.flatMap(({ path }) =>
-      isBuiltin(path) ? [] : (/^(@[^/]+\/)?[\w-]+/.exec(path)?.[0] ?? []),
-    );
+    const script = readFileSync(join(ROOT, "apps/benchmark/dist/script.cjs"), "utf8");
+    const packages = [...script.matchAll(/require\d*\("((?:@[^/"]+\/)?[\w:-]+)[^"]*"\)/g)]
+      .map(([, name]) => name)
+      // fdir looks for picomatch, and works without it.
+      .filter((name) => !isBuiltin(name) && name !== "picomatch");
     expect(packages).toContain("tinypool");
     const declared = Object.keys(manifestOf("apps/benchmark").dependencies);
     expect(packages.filter((name) => !declared.includes(name))).toEqual([]);

@@ -1,4 +1,4 @@
-// Loaded before cli.js. On exit it writes what V8 has compiled of the commands' script to the file in CODE_CACHE.
+// Loaded before cli.js. On exit it writes what V8 has compiled of the app's script to the file in CODE_CACHE.
 const { writeFileSync } = process.getBuiltinModule("node:fs");
 const vm = process.getBuiltinModule("node:vm");
 

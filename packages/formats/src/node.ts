@@ -1,20 +1,21 @@
 // Node's modules are asked for when they are used, so that the package's main entry bundles for a browser.
+// Files are read synchronously, which is quicker, and short beside the parsing that follows.
 import { LIMITS, requireWithin } from "@cloudsched/core";
 import type { FileSystem } from "./file-system.js";
 import { withinLimit } from "./files.js";
 
 export const disk: FileSystem = {
   async kindOf(path) {
-    const { lstat, stat } = process.getBuiltinModule("node:fs/promises");
-    const stats = await stat(path);
+    const { lstatSync, statSync } = process.getBuiltinModule("node:fs");
+    const stats = statSync(path);
     if (!stats.isDirectory()) return stats.isFile() ? "file" : "other";
-    return (await lstat(path)).isDirectory() ? "folder" : "linked folder";
+    return lstatSync(path).isDirectory() ? "folder" : "linked folder";
   },
   async read(file) {
-    const { createReadStream, promises } = process.getBuiltinModule("node:fs");
-    const stats = await promises.stat(file);
+    const { createReadStream, readFileSync, statSync } = process.getBuiltinModule("node:fs");
+    const stats = statSync(file);
     requireWithin(stats.size, LIMITS.fileBytes, "bytes");
-    if (stats.isFile()) return promises.readFile(file);
+    if (stats.isFile()) return readFileSync(file);
     // A pipe does not tell its size beforehand.
     return process.getBuiltinModule("node:stream/consumers").buffer(withinLimit(createReadStream(file)));
   },

@@ -34,7 +34,8 @@ export class Threads {
   constructor({ jobs = availableParallelism(), plugin = [] }: PoolSettings, runs: number = Infinity) {
     this.count = Math.min(jobs, runs);
     this.pool = new Tinypool({
-      filename: new URL("sweep-thread.js", import.meta.url).href,
+      filename: new URL("thread.js", import.meta.url).href,
+      name: "runBatch",
       workerData: plugin,
       minThreads: this.count,
       maxThreads: this.count,

@@ -10,7 +10,8 @@ export async function tuneOnThreads(
   threads: number = availableParallelism(),
 ): Promise<Tuning> {
   const pool = new Tinypool({
-    filename: new URL("tune-thread.js", import.meta.url).href,
+    filename: new URL("thread.js", import.meta.url).href,
+    name: "replay",
     workerData: scenario,
     minThreads: 1,
     maxThreads: threads,

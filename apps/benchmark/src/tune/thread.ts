@@ -2,6 +2,6 @@
 import { type BatchScenario, runTrial, type Trial, type TrialOutcome } from "@cloudsched/batch-backfill";
 import { Tinypool } from "tinypool";
 
-export default function replay(trial: Trial): Promise<TrialOutcome> {
+export function replay(trial: Trial): Promise<TrialOutcome> {
   return runTrial(Tinypool.workerData as BatchScenario, trial);
 }

@@ -15,7 +15,7 @@ let plugins: Scheduler[] | undefined;
 let sweepId: string | undefined;
 let outcomeOf: (run: number) => Promise<Outcome>;
 
-export default async function runBatch({ sweep: { id, bytes }, runs, port }: Batch): Promise<void> {
+export async function runBatch({ sweep: { id, bytes }, runs, port }: Batch): Promise<void> {
   plugins ??= await loadPlugins(Tinypool.workerData as string[]);
   if (id !== sweepId) [sweepId, outcomeOf] = [id, await openSweep(deserialize(bytes) as Sweep, plugins)];
   port.postMessage("ready");
