@@ -1,4 +1,4 @@
-import { type Graph, graphOf, indexWorkflow } from "@cloudsched/core/internal";
+import { columnAt, type Graph, graphOf, shallowCopy } from "@cloudsched/core/internal";
 import { Network } from "./model/network.js";
 import { type DagRow, type DagScenario, runTimesOf } from "./scenario.js";
 
@@ -15,7 +15,7 @@ const built = new WeakMap<DagScenario, Instance>();
 
 /** A copy of the scenario for which `instanceOf` gives this instance again, so that a policy need not build its own. */
 export function sharing(scenario: DagScenario, instance: Instance): DagScenario {
-  const copy = Object.freeze({ ...scenario });
+  const copy = Object.freeze(shallowCopy(scenario));
   built.set(copy, instance);
   return copy;
 }
@@ -58,10 +58,10 @@ export interface Placement {
 
 export function rowsOf(scenario: DagScenario, { machine, start, end }: Placement): DagRow[] {
   const { machines } = scenario;
-  const { ids } = indexWorkflow(scenario);
+  const ids = columnAt(scenario, "tasks", "id");
   const rows = new Array<DagRow>(ids.length);
   for (let task = 0; task < rows.length; task++) {
-    rows[task] = { task: ids.at(task), machine: machines[machine[task]].id, start: start[task], end: end[task] };
+    rows[task] = { task: ids[task], machine: machines[machine[task]].id, start: start[task], end: end[task] };
   }
   return rows;
 }

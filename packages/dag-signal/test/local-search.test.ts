@@ -10,7 +10,7 @@ import { placeByHeft } from "../src/schedulers/heft/heft.js";
 import { RecentGaps } from "../src/schedulers/local-search/recent-gaps.js";
 import { PriorityListSearch } from "../src/schedulers/local-search/priority-list-search.js";
 import { budgetOf, Search } from "../src/planning/search.js";
-import { placementOf, sequenceOf } from "../src/planning/sequence.js";
+import { placementOf, sequenceOf } from "../src/model/sequence.js";
 import { positionsByKey } from "../src/model/sort.js";
 import { windowSearch } from "../src/schedulers/local-search/window-search.js";
 import { bruteForce } from "./brute-force.js";

@@ -1,14 +1,14 @@
 // What the simplest heuristics share: tasks are taken in a fixed order, and each joins the end of a machine.
-import { priorityOrder } from "@cloudsched/core/internal";
-import type { Instance, Placement } from "../instance.js";
+import { graphOf, priorityOrder } from "@cloudsched/core/internal";
+import { type Instance, isIndependent, type Placement } from "../instance.js";
 import type { DagScenario } from "../scenario.js";
 import { PartialSchedule } from "./partial-schedule.js";
 
 /** The baselines that take seconds beyond this many tasks run there only when they are named. */
 const MOST_TASKS_BY_DEFAULT = 10_000;
 
-export function hasNoEdges({ edges }: DagScenario): boolean {
-  return edges.length === 0;
+export function hasNoEdges(scenario: DagScenario): boolean {
+  return isIndependent(graphOf(scenario));
 }
 
 export function hasNoEdgesAndFewTasks(scenario: DagScenario): boolean | "too slow" {

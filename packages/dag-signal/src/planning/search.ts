@@ -4,7 +4,7 @@ import type { LowerBounds } from "../bounds.js";
 import type { Instance } from "../instance.js";
 import type { Direction } from "../model/direction.js";
 import type { Convergence } from "./convergence.js";
-import { mirrored, type Sequence } from "./sequence.js";
+import { mirrored, type Sequence } from "../model/sequence.js";
 
 /** The effort in a step. One unit is about that of following an edge, or of trying a task on a machine. */
 export const STEP = 5000;

@@ -2,6 +2,7 @@
 // outside it, so each cluster is placed once and for all. O(m (e + n log n)).
 import { type Costs, degrees, downwardRanks, priorityOrder, rounded, upwardRanks } from "@cloudsched/core/internal";
 import { PartialSchedule, UNPLACED } from "../planning/partial-schedule.js";
+import { fastestTimes } from "../bounds/capacity.js";
 import { type Instance, instanceOf, type Placement, rowsOf } from "../instance.js";
 import type { DagScheduler } from "../scenario.js";
 
@@ -49,14 +50,9 @@ export function placeByPch(instance: Instance): Placement {
 }
 
 /** The priorities suppose that every task gets its fastest machine, and every edge the best link. */
-function bestCosts({ taskCount, machineCount, times, network }: Instance): Costs {
-  const fastest = new Float64Array(taskCount).fill(Infinity);
-  for (let cell = 0; cell < times.length; cell++) {
-    const task = Math.floor(cell / machineCount);
-    fastest[task] = Math.min(fastest[task], times[cell]);
-  }
-  const { latency, bandwidth } = network.bestLink();
-  return { times: fastest, transfer: (data) => latency + data / bandwidth };
+function bestCosts(instance: Instance): Costs {
+  const { latency, bandwidth } = instance.network.bestLink();
+  return { times: fastestTimes(instance), transfer: (data) => latency + data / bandwidth };
 }
 
 export const pch: DagScheduler = {

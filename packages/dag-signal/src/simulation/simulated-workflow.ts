@@ -3,6 +3,7 @@ import { degrees, quote } from "@cloudsched/core/internal";
 import { type Placement, rowsOf } from "../instance.js";
 import { Direction } from "../model/direction.js";
 import { type ActualConditions, type Send, sharedNetwork } from "../model/execution.js";
+import { placementOf } from "../model/sequence.js";
 import type { DagRow, DagScenario } from "../scenario.js";
 import { WorkflowEnvironment } from "./environment.js";
 
@@ -39,9 +40,9 @@ export class SimulatedWorkflow extends WorkflowEnvironment {
 
   /** What happened. */
   rows(): DagRow[] {
-    const { tasks } = this.setting;
-    const left = tasks.length - this.started.length;
+    const left = this.instance.taskCount - this.started.length;
     if (left === 0) return rowsOf(this.setting, this.run);
+    const { tasks } = this.setting;
     const first = quote(tasks[this.view().ready[0]?.task ?? this.run.machine.indexOf(UNASSIGNED)].id);
     throw new ScheduleError(
       "missing",
@@ -53,15 +54,9 @@ export class SimulatedWorkflow extends WorkflowEnvironment {
   plan(): Plan<DagRow> {
     const rows = this.rows();
     if (!this.actual) return { schedule: rows };
-    const { times, machineCount } = this.instance;
-    const { machine } = this.run;
-    const [start, end, idleAt] = [rows.length, rows.length, machineCount].map((length) => new Float64Array(length));
-    const forward = new Direction(this.instance, false);
-    for (const task of this.started) {
-      start[task] = Math.max(idleAt[machine[task]], forward.readyOn(task, machine[task], machine, end));
-      idleAt[machine[task]] = end[task] = start[task] + times[task * machineCount + machine[task]];
-    }
-    return { schedule: rowsOf(this.setting, { machine, start, end }), details: { actual: rows } };
+    const sequence = { list: Int32Array.from(this.started), machine: this.run.machine };
+    const planned = placementOf(this.instance, new Direction(this.instance, false), sequence);
+    return { schedule: rowsOf(this.setting, planned), details: { actual: rows } };
   }
 
   protected needsDecision(woken: boolean): boolean {

@@ -3,7 +3,7 @@ import { hasWholeTimes, type LowerBounds } from "../../bounds.js";
 import type { Instance, Placement } from "../../instance.js";
 import { OPEN, NodeBound } from "./node-bound.js";
 import { meetsBound } from "../../planning/search.js";
-import { makespanOf } from "../../planning/sequence.js";
+import { makespanOf } from "../../model/sequence.js";
 
 /**
  * Looks for a schedule shorter than `first`. Gives the best one, and a bound that equals its makespan unless the budget

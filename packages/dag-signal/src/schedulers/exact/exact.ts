@@ -6,7 +6,7 @@ import { instanceOf, rowsOf } from "../../instance.js";
 import type { DagScheduler } from "../../scenario.js";
 import { branchAndBound } from "./branch.js";
 import { budgetOf } from "../../planning/search.js";
-import { makespanOf } from "../../planning/sequence.js";
+import { makespanOf } from "../../model/sequence.js";
 import { searchDetails } from "../../planning/search-details.js";
 import { defaultSteps, placeByLocalSearch } from "../local-search/local-search.js";
 

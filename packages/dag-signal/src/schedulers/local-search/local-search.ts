@@ -11,7 +11,7 @@ import { positionsByKey } from "../../model/sort.js";
 import { Convergence } from "../../planning/convergence.js";
 import { PriorityListSearch } from "./priority-list-search.js";
 import { budgetOf, meetsBound, Search, STEP } from "../../planning/search.js";
-import { makespanOf, placementOf, sequenceOf } from "../../planning/sequence.js";
+import { makespanOf, placementOf, sequenceOf } from "../../model/sequence.js";
 import { searchDetails } from "../../planning/search-details.js";
 import { windowSearch } from "./window-search.js";
 import { placeByCpop } from "../cpop.js";

@@ -3,7 +3,7 @@ import { Mutations } from "./mutations.js";
 import { Decoder } from "./decoder.js";
 import { FREE, Encoding } from "./encoding.js";
 import type { Search, Stage } from "../../planning/search.js";
-import { sequenceOf } from "../../planning/sequence.js";
+import { sequenceOf } from "../../model/sequence.js";
 
 /** Perturbation reaches half strength after this many samples: a large workflow gets few, and does best near plain ranks. */
 const HALF_STRENGTH_SAMPLES = 10;

@@ -1,7 +1,7 @@
 import { temperatureAt } from "@cloudsched/core/internal";
 import type { Direction } from "../../model/direction.js";
 import type { Search, Stage } from "../../planning/search.js";
-import { placementOf } from "../../planning/sequence.js";
+import { placementOf } from "../../model/sequence.js";
 import { ListSorter } from "./list-sorter.js";
 import { MOST_SLOTS, Window } from "./window.js";
 

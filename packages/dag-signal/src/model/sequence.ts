@@ -1,6 +1,6 @@
 import type { Instance, Placement } from "../instance.js";
-import type { Direction } from "../model/direction.js";
-import { sortByKey } from "../model/sort.js";
+import type { Direction } from "./direction.js";
+import { sortByKey } from "./sort.js";
 
 /** A schedule without its times: each task starts as soon as its input is there and its machine is free. */
 export interface Sequence {
