@@ -7,7 +7,7 @@ export type { FinalVerdict, JudgedClaim } from "./claims/judge.js";
 export type { Curve } from "./convergence.js";
 export { comparisonOf } from "./compare.js";
 export { thinned } from "./lists.js";
-export { adopt, type Guard } from "./plugins/adopt.js";
+export { adopt, type Guard, withPolicy } from "./plugins/adopt.js";
 export { methodsFor, pluginSchema, problemFor, wellFormed } from "./plugins/declaration.js";
 export { remoteOf } from "./problems.js";
 export { type Encoder, legalAction, type Step } from "./remote/encoder.js";
