@@ -4,6 +4,7 @@ import { CircleAlert, Info, Square } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Failure } from "../failure.js";
 import type { Job } from "./job.js";
+import { Sentence } from "./sentence.js";
 
 const OPENINGS = {
   input: "",
@@ -27,7 +28,12 @@ export function FailureNote({ failure, children }: { failure: Failure; children?
 
 export function Warnings({ warnings }: { warnings: readonly string[] }): ReactNode {
   if (warnings.length === 0) return null;
-  const list = (some: readonly string[]): ReactNode => some.map((warning, at) => <p key={at}>{warning}</p>);
+  const list = (some: readonly string[]): ReactNode =>
+    some.map((warning, at) => (
+      <p key={at}>
+        <Sentence text={warning} />
+      </p>
+    ));
   const rest = warnings.slice(MOST_UNFOLDED);
   return (
     <div className="note warning">

@@ -30,10 +30,11 @@ function onDark(colour: string): string {
   const [least, most] = [Math.min(...channels), Math.max(...channels)];
   const lightness = (least + most) / 510;
   const lift = Math.max(0, 0.48 - lightness);
-  const shown =
-    most - least < 24
-      ? INK.map((ink, at) => ink + (SURFACE[at] - ink) * lightness)
-      : channels.map((channel) => Math.min(255, channel * (1 + 0.8 * lift) + 130 * lift));
+  // A pale blue is as near to white as a grey, but far more saturated.
+  const isGrey = most - least <= Math.min(23, 0.3 * 255 * (1 - Math.abs(2 * lightness - 1)) + 1);
+  const shown = isGrey
+    ? INK.map((ink, at) => ink + (SURFACE[at] - ink) * lightness)
+    : channels.map((channel) => Math.min(255, channel * (1 + 0.8 * lift) + 130 * lift));
   return hexOf(shown);
 }
 

@@ -10,14 +10,14 @@ interface Part {
   readonly mark?: Part;
   readonly x?: number;
   readonly y?: number;
-  readonly tooltip?: Readonly<Record<string, string>>;
+  readonly tooltip?: Readonly<Record<string, unknown>>;
 }
 
 const POINTS = ["line", "symbol"];
 /** In pixels. */
 const REACH = 60;
 /** Fields that name a series, and fields that serve only to draw. */
-const [NAMES, HELPERS] = [/^(label|name|algorithm|curve|series|id)$/, /^(text|end|order|line)$/];
+const [NAMES, HELPERS] = [/^(label|name|algorithm|curve|series|id)$/, /^(text|end|order|line)$|_sort_index$/];
 
 /** Every point with a tooltip, at its place in the outermost group. */
 function pointsIn(
@@ -35,8 +35,13 @@ function pointsIn(
 function factOf([name, text]: [string, string]): [string, string] {
   const heading = timeHeading(name);
   const words = (heading?.words ?? name).replace(/, (log scale|\w+ is better)/g, "");
-  const value = text === "" ? NaN : Number(text.replaceAll(",", "").replace("−", "-"));
-  const shown = Number.isNaN(value) ? text : heading ? formatTime(value * heading.size) : formatNumber(value, 4);
+  const [, digits, percent] = /^([-−+]?[\d,.]+(?:e[-−+]\d+)?)(%?)$/.exec(text) ?? [];
+  const value = Number(digits?.replaceAll(",", "").replaceAll("−", "-"));
+  const shown = Number.isNaN(value)
+    ? text
+    : heading
+      ? formatTime(value * heading.size)
+      : formatNumber(value, 4) + percent;
   return [/^\w+$/.test(words) ? inWords(words) : words, shown];
 }
 
@@ -60,7 +65,9 @@ export function addTooltips(view: View, holder: HTMLElement): void {
     const [nearest] = hit ? [] : points.filter((one) => away(one) < REACH).sort((a, b) => away(a) - away(b));
     ring.hidden = !nearest;
     if (nearest) ring.style.translate = `${nearest.x}px ${nearest.y}px`;
-    const fields = Object.entries(hit ?? nearest?.tooltip ?? {}).filter(([name]) => !HELPERS.test(name));
+    const fields = Object.entries(hit ?? nearest?.tooltip ?? {}).flatMap(([name, value]): [string, string][] =>
+      HELPERS.test(name) ? [] : [[name, String(value)]],
+    );
     if (fields.length === 0) return hideTooltip();
     const title = fields.find(([name]) => NAMES.test(name));
     showTooltip(event, title?.[1], fields.filter((field) => field !== title).map(factOf));

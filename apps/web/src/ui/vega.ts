@@ -1,6 +1,6 @@
 // The page's only use of Vega. Its expressions are interpreted, since the content security policy forbids compiling them.
 import { type Chart, vegaLiteOf } from "@cloudsched/report/figures";
-import { formatTick, ROUND_TIMES, timeHeading, timesInCell, timeTicks } from "@cloudsched/report/internal";
+import { formatTick, formatTime, ROUND_TIMES, timeHeading, timeTicks } from "@cloudsched/report/internal";
 import { Error as ERRORS, expressionFunction, logger, parse, View } from "vega";
 import { expressionInterpreter } from "vega-interpreter";
 import { compile, type TopLevelSpec } from "vega-lite";
@@ -31,7 +31,9 @@ expressionFunction("timeTicks", (domain: number[], size: number, most: number, i
     : [0, ...ROUND_TIMES].filter((time) => time >= from && time <= until && !(time > 0 && time < 1 && from <= 0));
   return (round.length > 1 ? round : timeTicks(from, until, most)).map((time) => time / size);
 });
-expressionFunction("timeText", (text: string, size: number) => timesInCell(text, { unit: "", size }, 2).text);
+expressionFunction("timeText", (text: string, seconds: number) =>
+  text.replace(/-?\d[\d,.e+-]*/, formatTime(seconds, 2)),
+);
 
 /** An axis of times gets round ticks such as `2 h 30 min`. Its channel keeps the unit, which the tooltips read. */
 function withTimes(encoding: Readonly<Record<string, Channel | undefined>>): object {
@@ -45,8 +47,9 @@ function withTimes(encoding: Readonly<Record<string, Channel | undefined>>): obj
       labelExpr: `timeLabel(datum.value, ${heading.size})`,
       labelOverlap: "greedy",
     };
-    // The number at a bar's end is in the axis's unit too.
-    const text = encoding.text?.field === "text" && { value: { expr: `timeText(datum.text, ${heading.size})` } };
+    // The number at the end of a `barChart`'s bar is in the axis's unit too.
+    const text = encoding.text &&
+      channel.field === "end" && { value: { expr: `timeText(datum.text, datum.value * ${heading.size})` } };
     return { [name]: { ...channel, axis }, ...(text && { text }) };
   });
   return Object.assign({}, encoding, ...changes) as object;
@@ -60,6 +63,8 @@ function onPage(chart: Chart, { width, themed }: DrawSettings): TopLevelSpec {
     if (typeof value !== "object" || value === null || key === "values" || key === "domain") return value;
     if (Array.isArray(value)) return value.map((item) => adapted(item));
     const copy = Object.fromEntries(Object.entries(value).map(([name, item]) => [name, adapted(item, name)]));
+    // Under this title, the field that orders the marks stays out of the tooltips.
+    if (key === "order") return { ...copy, title: "order" };
     return fits && key === "encoding" ? withTimes(copy as Record<string, Channel>) : copy;
   };
   const { config = {}, ...spec } = adapted(vegaLiteOf(chart)) as TopLevelSpec;
