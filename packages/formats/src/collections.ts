@@ -5,26 +5,11 @@ export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item):
   if (lists.get(key)?.push(item) === undefined) lists.set(key, [item]);
 }
 
-/** The items by their keys, in order. One whose key is undefined is left out. */
-export function groupBy<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key | undefined): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (key !== undefined) addTo(groups, key, item);
-  }
-  return groups;
-}
-
 /** The value under a key, which `make` gives the first time. */
 export function cached<Key, Value>(values: Map<Key, Value>, key: Key, make: () => Value): Value {
   let value = values.get(key);
   if (value === undefined) values.set(key, (value = make()));
   return value;
-}
-
-/** The largest of the items' sizes, or 0. Unlike `Math.max(...sizes)` it takes a list of any length. */
-export function largest<Item>(items: readonly Item[], sizeOf: (item: Item) => number = Number): number {
-  return items.reduce((most, item) => Math.max(most, sizeOf(item)), 0);
 }
 
 /** The positions of the items that pass the test. */
@@ -37,6 +22,11 @@ export function reachable<Node>(starts: Iterable<Node>, next: (node: Node) => It
   const reached = new Set(starts);
   for (const node of reached) for (const other of next(node)) reached.add(other);
   return reached;
+}
+
+/** The value under these keys, if each step is an object. */
+export function nested(value: unknown, ...keys: string[]): unknown {
+  return keys.reduce((inner, key) => (inner as Record<string, unknown> | null | undefined)?.[key], value);
 }
 
 export interface Link {

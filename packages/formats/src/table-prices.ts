@@ -1,7 +1,8 @@
 // Prices in a table: how they are headed, and that one left out is not taken for 0.
-import type { Fields, Shape, Warn } from "@cloudsched/core";
+import type { Shape } from "@cloudsched/core";
 import { refuseToGuess } from "@cloudsched/core/internal";
-import type { Column } from "./table-fields.js";
+import type { ColumnSettings, Layout } from "./table-columns.js";
+import type { SpareColumn } from "./table-headings.js";
 import { isRecord } from "./text/document.js";
 import { wordsOf } from "./text/header.js";
 
@@ -38,13 +39,7 @@ export function priceRank(heading: string): number {
 }
 
 /** Whether a column names the period of each row's price, and some are not an hour. */
-export function isOtherPeriod({
-  heading,
-  cells,
-}: {
-  readonly heading: string;
-  readonly cells: readonly string[];
-}): boolean {
+export function isOtherPeriod({ heading, cells }: SpareColumn): boolean {
   return /unit|^per(iod)?$/i.test(heading) && cells.some((cell) => priceFactor("price.hour", cell) !== 1);
 }
 
@@ -73,11 +68,6 @@ export function splitPrice(cell: string): { number: string; factor?: number } {
   return { number, factor: priceWords(words).some(hoursIn) ? priceFactor("price.hour", words) : undefined };
 }
 
-interface PriceSettings {
-  readonly defaults?: Fields;
-  readonly warn?: Warn;
-}
-
 /**
  * Refuses an empty cell among prices, and types to rent with no prices. Nobody charges for a private machine, nor for
  * types that all have a limit, unless a column of numbers that was not read may be their price.
@@ -88,8 +78,8 @@ export function requirePrices(
     lines,
   }: { readonly fields: Readonly<Record<string, readonly unknown[]>>; readonly lines: readonly number[] },
   { properties = {} }: Shape,
-  { columns, hasUnreadNumbers }: { readonly columns: readonly Column[]; readonly hasUnreadNumbers: boolean },
-  { defaults = {}, warn }: PriceSettings,
+  { columns, hasUnreadNumbers }: Layout,
+  { defaults = {}, warn }: ColumnSettings,
 ): void {
   for (const key of Object.keys(properties.price?.properties ?? {})) {
     const name = `price.${key}`;

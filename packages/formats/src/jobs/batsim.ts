@@ -1,6 +1,6 @@
 // Batsim's workloads: jobs, each with a number of resources and a profile that says what it does.
 import { InputError, LIMITS, type Path, requireWithin, type Warn } from "@cloudsched/core";
-import { quote, unknownName } from "@cloudsched/core/internal";
+import { quote, sumOver, unknownName } from "@cloudsched/core/internal";
 import { isRecord } from "../text/document.js";
 import { type BatchLog, logOf, type LogRow } from "./log.js";
 
@@ -31,10 +31,8 @@ export function parseBatsim(data: unknown, warn?: Warn): BatchLog {
       user: ["string", "number"].includes(typeof job.user) ? String(job.user) : undefined,
     };
   });
-  return {
-    ...logOf(rows, 0, warn),
-    processors: data.nb_res === undefined ? undefined : atLeast(1, data.nb_res, ["nb_res"]),
-  };
+  const log = logOf(rows, 0, warn);
+  return { ...log, processors: data.nb_res === undefined ? undefined : atLeast(1, data.nb_res, ["nb_res"]) };
 }
 
 /** Gives a function from a profile's name, which stands at `path`, to its run time. */
@@ -62,7 +60,7 @@ function runTimes(profiles: Record<string, unknown>): (name: string, path: Path)
     const parts = profile.seq ?? profile.profile_ids;
     if (!Array.isArray(parts)) throw new InputError("a sequence lists its profiles in seq", { path });
     const repeat = atLeast(0, profile.repeat ?? profile.nb ?? profile.repetition_count ?? 1, [...path, "repeat"]);
-    return repeat * parts.reduce((sum: number, part) => sum + runTimeOf(String(part), path), 0);
+    return repeat * sumOver(parts, (part) => runTimeOf(String(part), path));
   }
 
   return runTimeOf;
@@ -70,7 +68,6 @@ function runTimes(profiles: Record<string, unknown>): (name: string, path: Path)
 
 function atLeast(least: number, value: unknown, path: Path): number {
   if (typeof value === "number" && value >= least) return value;
-  throw new InputError(`expected a number from ${least} on, found ${value === undefined ? "nothing" : quote(value)}`, {
-    path,
-  });
+  const found = value === undefined ? "nothing" : quote(value);
+  throw new InputError(`expected a number from ${least} on, found ${found}`, { path });
 }

@@ -2,8 +2,7 @@
 import { InputError, type Warn } from "@cloudsched/core";
 import { CORES, RUN_TIME } from "../table-names.js";
 import { columnKey, findHeader } from "../text/header.js";
-import { kindOf } from "./sacct-fields.js";
-import { separatedSplitter } from "./sacct-split.js";
+import { kindOf, separatedSplitter } from "./sacct-split.js";
 
 const TELLING = /^(jobid|jobidraw|submit|start|end|elapsed|elapsedraw|alloccpus|ncpus|reqcpus|alloctres)$/;
 const LONGEST_DELIMITER = 20;
@@ -73,21 +72,13 @@ export function layoutOf(text: string, fields: readonly string[] | undefined, wa
   };
   if (fields) {
     const keys = keysOf(fields);
-    const gaps = new Set([
-      "|",
-      ";",
-      "\t",
-      ",",
-      ...(rows[0].match(/[^a-z\d]+/gi) ?? []).slice(0, 30).map((gap) => gap.trim() || " "),
-      " ",
-    ]);
+    const between = (rows[0].match(/[^a-z\d]+/gi) ?? []).slice(0, 30).map((gap) => gap.trim() || " ");
+    const gaps = new Set(["|", ";", "\t", ",", ...between, " "]);
     const counts = [...gaps].map((separator) => ({ separator, count: fitting(keys, separator) }));
     // Of `|` and `^|^`, only the longer leaves clean cells.
     const [best] = counts.sort((a, b) => b.count - a.count);
-    return {
-      keys,
-      separator: best.count > 0 || text.includes("|") ? best.separator : findHeader(text, () => false).separator,
-    };
+    const { separator } = best.count > 0 || text.includes("|") ? best : findHeader(text, () => false);
+    return { keys, separator };
   }
   const keys = [XDMOD, XDMOD.replace("qos,", "")]
     .map((list) => list.split(","))

@@ -4,10 +4,8 @@ import { quote } from "@cloudsched/core/internal";
 import { columnKey } from "../text/header.js";
 import type { DateReader } from "../text/dates.js";
 import type { Layout } from "./sacct-header.js";
-import { inOrder } from "./sacct-times.js";
 import {
   isKnown,
-  isShortClock,
   parseCount,
   parseDuration,
   parseGresGpus,
@@ -15,9 +13,13 @@ import {
   parseTres,
   type Resources,
 } from "./sacct-values.js";
-import type { SlurmJob } from "./slurm-jobs.js";
+import { ROUNDING, type SlurmJob } from "./slurm-jobs.js";
 
 const MOST_KEPT = 10_000;
+const HOUR = 3600;
+const WEEK = 7 * 24 * HOUR;
+/** 03:00 on the first Sunday of 1970. */
+const SUNDAY_NIGHT = (3 * 24 + 3) * HOUR;
 
 /** The row that is being read. A field that the output lacks, or that is not wanted, gives undefined. */
 export class Row {
@@ -168,7 +170,7 @@ function runTimeOf(row: Row, span: number, stated: number): { elapsed: number; t
   const elapsed = Number.isNaN(stated) ? span : stated;
   if (written.indexOf(":") !== written.lastIndexOf(":")) return { elapsed, toMinutes: false };
   const hasSeconds = /:\d\d:\d\d|^\d+$/.test(row.text("Submit") ?? "");
-  if (!isShortClock(written)) return { elapsed, toMinutes: !hasSeconds };
+  if (!/^\d+:\d\d$/.test(written)) return { elapsed, toMinutes: !hasSeconds };
   const clock = parseDuration(written);
   const exact = row.value("ElapsedRaw", parseCount) ?? span;
   if (!Number.isNaN(exact)) {
@@ -178,4 +180,34 @@ function runTimeOf(row: Row, span: number, stated: number): { elapsed: number; t
   if (hasSeconds || clock === 0 || row.has("End")) return { elapsed: clock, toMinutes: false };
   const reason = `${quote(written)} can be hours and minutes, as Submit has no seconds; export ElapsedRaw, or Start and End`;
   throw new InputError(reason, { line: row.line, path: ["Elapsed"] });
+}
+
+/** Submit, Eligible, Start and End. One that was not asked for is undefined, and one that has not come is NaN. */
+type Times = readonly (number | undefined)[];
+
+/**
+ * Moves times in the repeated hour to its second occurrence, as far as that puts them in order and makes End - Start
+ * equal to `span`, which is NaN if it is not known.
+ */
+function inOrder(times: Times, span: number, { secondOccurrence }: DateReader): Times {
+  if (times.every((time) => !time || secondOccurrence(time) === time)) return times;
+  // Each bit stands for one time. The last is the lowest, so earlier times keep their first occurrence where they can.
+  const readings = Array.from({ length: 1 << times.length }, (_, moved) =>
+    times.map((time, at) => (time && moved & (1 << (times.length - 1 - at)) ? secondOccurrence(time) : time)),
+  );
+  const ordered = readings.filter((reading) =>
+    reading.filter(Boolean).every((time, at, known) => at === 0 || Number(time) >= Number(known[at - 1])),
+  );
+  return (
+    ordered.find(([, , start = NaN, end = NaN]) => Math.abs(end - start - span) <= ROUNDING) ?? ordered[0] ?? times
+  );
+}
+
+/** Whether times that were read as UTC jump by an hour within the job, which only local times do. */
+export function showsClockChange({ submit, start = NaN, end = NaN, elapsed, suspended }: SlurmJob): boolean {
+  const excess = end - start - elapsed - (suspended || 0);
+  // With no field Suspended, an hour too many may be a suspension, unless it spans the night when most clocks change.
+  const spansSunday = Math.ceil((start - SUNDAY_NIGHT) / WEEK) * WEEK + SUNDAY_NIGHT - HOUR <= end;
+  if (Math.abs(Math.abs(excess) - HOUR) <= 1 && (excess < 0 || !Number.isNaN(suspended) || spansSunday)) return true;
+  return submit - start > ROUNDING && Math.floor(submit / HOUR) === Math.floor(start / HOUR);
 }

@@ -1,16 +1,14 @@
 // The output of `sacct --json`, from Slurm 21.08 on.
 import { InputError, type Warn } from "@cloudsched/core";
 import { refuseToGuess } from "@cloudsched/core/internal";
+import { nested } from "../collections.js";
 import { isRecord } from "../text/document.js";
-import type { BatchLog, OpenLimit } from "./log.js";
+import { type BatchLog, type OpenLimit, requireFewJobs } from "./log.js";
 import { isKnown, parseTres, type Resources } from "./sacct-values.js";
-import { type ClusterChoice, type SlurmJob, SlurmLog } from "./slurm-jobs.js";
+import { type ClusterChoice, type SlurmJob, slurmLog } from "./slurm-jobs.js";
 
 /** Before 23.02, a value that is not set or is infinite shows as one of the two largest 32-bit numbers. */
 const NO_VALUE = 0xfffffffe;
-
-const at = (value: unknown, ...path: string[]): unknown =>
-  path.reduce((inner, step) => (isRecord(inner) ? inner[step] : undefined), value);
 
 /** A number as it is, or from 23.02 on as `{set, infinite, number}`; NaN if there is none. */
 function numberOf(value: unknown): number {
@@ -25,35 +23,30 @@ export function isSacctJson(data: unknown): boolean {
   if (!isRecord(data) || "problem" in data || !Array.isArray(data.jobs)) return false;
   return data.jobs.length === 0
     ? "meta" in data
-    : at(data.jobs[0], "job_id") !== undefined && isRecord(at(data.jobs[0], "time"));
+    : nested(data.jobs[0], "job_id") !== undefined && isRecord(nested(data.jobs[0], "time"));
 }
 
 export function parseSacctJson(data: unknown, warn?: Warn, choice: ClusterChoice = {}): BatchLog {
-  const jobs = at(data, "jobs");
+  const jobs = nested(data, "jobs");
   if (!Array.isArray(jobs)) throw new InputError("expected the output of sacct --json, with a list of jobs");
-  const errors = at(data, "errors");
-  if (Array.isArray(errors) && errors.length > 0)
-    refuseToGuess("sacct reported errors, so jobs may be missing; export them again, or empty this list", warn, {
-      path: ["errors"],
-    });
-  const log = new SlurmLog();
-  jobs.forEach((job, index) => {
-    if (Number.isNaN(numberOf(at(job, "job_id"))) || !isRecord(at(job, "time"))) {
-      throw new InputError("a job of sacct --json has a job_id and a time", { path: ["jobs", index] });
-    }
-    log.add(jobOf(job));
-  });
-  return log.close(choice, warn);
+  const errors = nested(data, "errors");
+  const reason = "sacct reported errors, so jobs may be missing; export them again, or empty this list";
+  if (Array.isArray(errors) && errors.length > 0) refuseToGuess(reason, warn, { path: ["errors"] });
+  requireFewJobs(jobs.length, undefined);
+  const bad = jobs.findIndex((job) => Number.isNaN(numberOf(nested(job, "job_id"))) || !isRecord(nested(job, "time")));
+  if (bad >= 0) throw new InputError("a job of sacct --json has a job_id and a time", { path: ["jobs", bad] });
+  return slurmLog(jobs.map(jobOf), choice, warn);
 }
 
 function jobOf(job: unknown): SlurmJob {
-  const number = (...path: string[]): number => numberOf(at(job, ...path));
+  const number = (...path: string[]): number => numberOf(nested(job, ...path));
+  const text = (...path: string[]): string | undefined => textOf(nested(job, ...path));
   // A time that has not come is 0.
   const [submit, eligible, stated, end] = ["submission", "eligible", "start", "end"].map(
     (name) => number("time", name) || NaN,
   );
-  const [given, asked] = ["allocated", "requested"].map((name) => resourcesOf(at(job, "tres", name)));
-  const nodeList = textOf(at(job, "nodes"));
+  const [given, asked] = ["allocated", "requested"].map((name) => resourcesOf(nested(job, "tres", name)));
+  const nodeList = text("nodes");
   const elapsed = number("time", "elapsed");
   const suspended = number("time", "suspended") || 0;
   // Slurm 21.08 gives the time at which the job became eligible as its start.
@@ -62,7 +55,7 @@ function jobOf(job: unknown): SlurmJob {
   return {
     id: idOf(job),
     // From 23.11 on it is a list: the state, then its flags.
-    state: String([at(job, "state", "current")].flat()[0] ?? ""),
+    state: String([nested(job, "state", "current")].flat()[0] ?? ""),
     submit,
     eligible,
     start,
@@ -70,17 +63,17 @@ function jobOf(job: unknown): SlurmJob {
     elapsed: Number.isNaN(elapsed) ? end - start - suspended : elapsed,
     suspended,
     walltime: 60 * number("time", "limit"),
-    openLimit: openLimitOf(at(job, "time", "limit")),
+    openLimit: openLimitOf(nested(job, "time", "limit")),
     cores: given.cores || asked.cores || number("required", "CPUs"),
     nodes: given.nodes || number("allocation_nodes") || asked.nodes,
     memory: given.memory || asked.memory,
     gpus: given.gpus || asked.gpus,
     allocated: nodeList !== undefined,
-    user: textOf(at(job, "user")) ?? textOf(at(job, "association", "user")),
-    cluster: textOf(at(job, "cluster")) ?? textOf(at(job, "association", "cluster")),
-    account: textOf(at(job, "account")) ?? textOf(at(job, "association", "account")),
-    qos: textOf(at(job, "qos")),
-    partition: textOf(at(job, "partition")),
+    user: text("user") ?? text("association", "user"),
+    cluster: text("cluster") ?? text("association", "cluster"),
+    account: text("account") ?? text("association", "account"),
+    qos: text("qos"),
+    partition: text("partition"),
     nodeList,
   };
 }
@@ -88,7 +81,7 @@ function jobOf(job: unknown): SlurmJob {
 /** A limit that is not set is the partition's. */
 function openLimitOf(limit: unknown): OpenLimit | undefined {
   if (limit === undefined || !Number.isNaN(numberOf(limit))) return undefined;
-  return at(limit, "infinite") === true || limit === NO_VALUE + 1 ? "unlimited" : "partition";
+  return nested(limit, "infinite") === true || limit === NO_VALUE + 1 ? "unlimited" : "partition";
 }
 
 /** As the text output's JobID: `12_3` for a task of an array, and `12+1` for a part of a heterogeneous job. */
@@ -97,16 +90,17 @@ function idOf(job: unknown): string {
     ["array", "task_id", "_"],
     ["het", "job_offset", "+"],
   ]) {
-    const [whole, part] = [numberOf(at(job, group, "job_id")), numberOf(at(job, group, member))];
+    const [whole, part] = [numberOf(nested(job, group, "job_id")), numberOf(nested(job, group, member))];
     if (whole > 0 && part >= 0) return `${whole}${mark}${part}`;
   }
-  return String(numberOf(at(job, "job_id")));
+  return String(numberOf(nested(job, "job_id")));
 }
 
 function resourcesOf(list: unknown): Resources {
-  const counted = (Array.isArray(list) ? list : []).filter((one) => Number.isInteger(numberOf(at(one, "count"))));
+  const counted = (Array.isArray(list) ? list : []).filter((one) => Number.isInteger(numberOf(nested(one, "count"))));
   const pairs = counted.map(
-    (one) => `${[at(one, "type"), at(one, "name")].filter(Boolean).join("/")}=${numberOf(at(one, "count"))}`,
+    (one) =>
+      `${[nested(one, "type"), nested(one, "name")].filter(Boolean).join("/")}=${numberOf(nested(one, "count"))}`,
   );
   return parseTres(pairs.join(","));
 }

@@ -3,9 +3,8 @@ import { InputError } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
 import { columnKey } from "../text/header.js";
 import { forEachLine } from "./log.js";
-import { isTyped, kindOf } from "./sacct-fields.js";
 import type { Layout } from "./sacct-header.js";
-import { fixedWidthSplitter, piecesOf, separatedSplitter } from "./sacct-split.js";
+import { fixedWidthSplitter, isTyped, kindOf, piecesOf, separatedSplitter } from "./sacct-split.js";
 
 const MOST_LINES_IN_A_ROW = 500;
 /** A row may end early, as where trailing empty cells were dropped, but not before these. */
@@ -17,13 +16,8 @@ type Visitor = (cells: readonly string[], line: number) => void;
 export function forEachSacctRow(text: string, layout: Layout, used: readonly string[], visit: Visitor): number[] {
   const { keys, separator, rule, headerLine = 0 } = layout;
   const kinds = keys.map(kindOf);
-  const split = rule
-    ? fixedWidthSplitter(rule, kinds)
-    : separatedSplitter(
-        separator,
-        kinds,
-        keys.map((key) => used.includes(key)),
-      );
+  const isUsed = keys.map((key) => used.includes(key));
+  const split = rule ? fixedWidthSplitter(rule, kinds) : separatedSplitter(separator, kinds, isUsed);
   const fewest = Math.max(1, keys.findLastIndex((key) => NEEDED.test(key)) + 1);
   const piecesIn = (row: string): string[] => piecesOf(row, separator);
   const hasFreeText = kinds.some(({ free }) => free);
@@ -32,12 +26,10 @@ export function forEachSacctRow(text: string, layout: Layout, used: readonly str
     for (let count = keys.length; count >= least; count--) {
       const { 0: cells, 1: other } = split(row, count);
       if (other) {
-        const at = keys.findIndex((key, field) => used.includes(key) && cells[field] !== other[field]);
+        const at = isUsed.findIndex((matters, field) => matters && cells[field] !== other[field]);
         const advice = "run sacct with a --delimiter that no job uses, or with at most one field of free text";
-        throw new InputError(
-          `this row can be split in two ways, with ${keys[at]} ${quote(cells[at])} or ${quote(other[at])}; ${advice}`,
-          { line },
-        );
+        const ways = `${keys[at]} ${quote(cells[at])} or ${quote(other[at])}`;
+        throw new InputError(`this row can be split in two ways, with ${ways}; ${advice}`, { line });
       }
       if (cells) return count === keys.length ? cells : keys.map((_, at) => cells[at] ?? "");
     }

@@ -1,14 +1,81 @@
-// Splits a row of sacct's output into its cells.
+// Splits a row of sacct's output into its cells. sacct quotes nothing, so only the look of a field's cells tells where one ends.
 import Papa from "papaparse";
-import type { FieldKind } from "./sacct-fields.js";
+import { isDate } from "../text/dates.js";
+import { isKnown } from "./sacct-values.js";
+
+interface FieldKind {
+  readonly fits: (cell: string) => boolean;
+  /** Whether a cell may hold the separator. */
+  readonly spans?: boolean;
+  /** Whether users fill it with any text, line breaks included. */
+  readonly free?: boolean;
+  /** Whether fixed-width output prints a long value whole, and so pushes the rest of the row to the right. */
+  readonly overflows?: boolean;
+}
+
+const matching =
+  (pattern: RegExp) =>
+  (cell: string): boolean =>
+    pattern.test(cell) || !isKnown(cell);
+const isCount = matching(/^-?\d[\d.,'’\s]*(E[-+]?\d+)?[KMGTP]?\+?$/i);
+const isStandardTime = matching(/^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d|\d{9,10})$/);
+const DATE_AND_CLOCK = /^[\w ,./-]+\d:\d\d(:\d\d(\.\d+)?)?\s?([AP]M)?\s?(Z|UTC|GMT|[-+][\d:]+)?( \d{4})?$/i;
+
+const FREE_TEXT: FieldKind = { fits: () => true, spans: true, free: true };
+const PLAIN_TEXT: FieldKind = { fits: () => true };
+const KINDS: readonly (readonly [RegExp, FieldKind])[] = [
+  [/^jobid(raw)?$/, { fits: (cell) => /^[a-z]?\d[\w+.,:%[\]-]*$/i.test(cell), spans: false }],
+  [
+    /^(submit|eligible|start|end)$/,
+    { fits: (cell) => isStandardTime(cell) || (isDate(cell) && DATE_AND_CLOCK.test(cell)), spans: true },
+  ],
+  [
+    /^(elapsed|timelimit|cputime|totalcpu|usercpu|systemcpu|suspended|reserved|planned|plannedcpu|resvcpu|avecpu|mincpu)$/,
+    { fits: matching(/^((\d+-)?\d+(:\d\d?){1,2}(\.\d+)?(\s?[AP]M)?|[\w:-]+\+)$/), spans: true, overflows: true },
+  ],
+  [
+    /raw$|^((alloc|req|n)(cpus|nodes)|ntasks|timelimitr|priority|uid|gid|associd|dbindex|restarts|consumedenergy)$/,
+    { fits: isCount, overflows: true },
+  ],
+  [
+    /^(reqmem|(max|ave)(rss|vmsize|pages|diskread|diskwrite))$/,
+    { fits: matching(/^[\d.]+[KMGTP]?[cn]?[?+]?$/i), overflows: true },
+  ],
+  [/^state$/, { fits: matching(/^[a-z_]+\+?( b\+| by\+| by \d*\+?)?$/i), spans: true }],
+  [/^(derived)?exitcode$/, { fits: matching(/^\d+:\d+(:\d+)?$/) }],
+  [
+    /tres/,
+    {
+      fits: matching(/^[\w/:.@-]+(=[\w:.-]*)?\+$|^[\w/:.@-]+=[\w:.-]*(,[\w/:.@-]+=[\w:.-]*)*(,[\w/:.@-]*\+|\+)?$/),
+      spans: true,
+    },
+  ],
+  [/^nodelist$/, { fits: matching(/^(None[\w ]*\+|[\w.[\],-]+\+?)$/i), spans: true }],
+  [
+    /^(jobname|name|submitline|(admin|system)?comment|constraints|workdir|extra|wckey|container|std(in|out|err)|licenses)$/,
+    FREE_TEXT,
+  ],
+  [/^(flags|(alloc|req)gres)$/, { fits: matching(/^[\w:,.()+-]+$/), spans: true }],
+];
+
+/** `key` is a field's name as `columnKey` gives it. */
+export function kindOf(key: string): FieldKind {
+  return KINDS.find(([names]) => names.test(key))?.[1] ?? PLAIN_TEXT;
+}
+
+export function isTyped(kind: FieldKind): boolean {
+  return kind !== FREE_TEXT && kind !== PLAIN_TEXT;
+}
 
 /** Beyond this many extra separators a row is taken as damaged, which bounds the search. */
 const MOST_EXCESS = 200;
 
+type Kinds = readonly FieldKind[];
+
 /** Gives the ways in which a row fits the fields, or only its first `count` fields. */
 type Splitter = (row: string, count: number) => string[][];
 
-function fitsAll(cells: readonly string[], kinds: readonly FieldKind[]): boolean {
+function fitsAll(cells: readonly string[], kinds: Kinds): boolean {
   for (let at = 0; at < cells.length; at++) if (!kinds[at].fits(cells[at])) return false;
   return true;
 }
@@ -23,11 +90,7 @@ export function piecesOf(row: string, separator: string, quoted: boolean = false
 }
 
 /** `isUsed` says which cells matter: two splits that agree in those count as one. */
-export function separatedSplitter(
-  separator: string,
-  kinds: readonly FieldKind[],
-  isUsed: readonly boolean[],
-): Splitter {
+export function separatedSplitter(separator: string, kinds: Kinds, isUsed: readonly boolean[]): Splitter {
   return (row, count) => {
     // Nearly every row is as sacct prints it, with a piece for each field and nothing to trim.
     if (separator !== " " && !row.includes('"')) {
@@ -53,12 +116,7 @@ export function separatedSplitter(
 }
 
 /** Up to two ways to share the pieces among the fields, by dynamic programming from the last field to the first. */
-function splitsOf(
-  pieces: readonly string[],
-  separator: string,
-  kinds: readonly FieldKind[],
-  isUsed: readonly boolean[],
-): string[][] {
+function splitsOf(pieces: string[], separator: string, kinds: Kinds, isUsed: readonly boolean[]): string[][] {
   const excess = Math.min(pieces.length - kinds.length, MOST_EXCESS);
   const filled = pieces.findLastIndex(Boolean) + 1;
   // For each number of extra pieces that the earlier fields take, the ways to fill the later ones.
@@ -85,7 +143,7 @@ function splitsOf(
 }
 
 /** For the default output, whose columns the row of dashes under the header marks. */
-export function fixedWidthSplitter(rule: string, kinds: readonly FieldKind[]): Splitter {
+export function fixedWidthSplitter(rule: string, kinds: Kinds): Splitter {
   const columns = [...rule.matchAll(/-+/g)].map(({ index, 0: dashes }) => ({ from: index, to: index + dashes.length }));
 
   function split(row: string, count: number): string[] | undefined {
@@ -106,10 +164,8 @@ export function fixedWidthSplitter(rule: string, kinds: readonly FieldKind[]): S
     const cells = split(line, count);
     if (cells || !/[^ -~]/.test(line)) return cells ? [cells] : [];
     // sacct pads by bytes, so letters outside ASCII pull the rest of the row to the left.
-    const widened = split(
-      line.replace(/[^ -~]/gu, (letter) => letter.padEnd(bytesOf(letter), "\0")),
-      count,
-    );
+    const inBytes = line.replace(/[^ -~]/gu, (letter) => letter.padEnd(bytesOf(letter), "\0"));
+    const widened = split(inBytes, count);
     return widened ? [widened.map((cell) => cell.replaceAll("\0", ""))] : [];
   };
 }

@@ -1,8 +1,7 @@
 // Durations, counts and resources as sacct prints them, or as a spreadsheet saves them again. Unknown ones are NaN.
-import { InputError } from "@cloudsched/core";
-import { quote } from "@cloudsched/core/internal";
 import { parseNumber } from "../text/numbers.js";
 import { scale } from "../text/units.js";
+import { unexpected } from "../text/wording.js";
 
 const UNKNOWN = /^(|unknown|none|none assigned|n\/a|invalid|-1|unlimited|partition_limit|\(null\))$/i;
 /** A spreadsheet takes 00:05:00 for a time of day, and may save it as 12:05:00 AM. */
@@ -18,16 +17,11 @@ export function isKnown(cell: string): boolean {
   return (cell[0] >= "0" && cell[0] <= "9") || !UNKNOWN.test(cell);
 }
 
-/** Whether a duration has two parts, as `02:30`, which sacct's manual reads as minutes and seconds. */
-export function isShortClock(cell: string): boolean {
-  return /^\d+:\d\d$/.test(cell);
-}
-
 /** `[[days-]hours:]minutes:seconds` or `days-hours:minutes`. With `toMinutes`, two parts are hours and minutes. */
 export function parseDuration(cell: string, toMinutes: boolean = false): number {
   if (!isKnown(cell)) return NaN;
   const parts = DURATION.exec(cell);
-  if (!parts) throw new InputError(`expected a duration such as 1-02:30:00, found ${quote(cell)}`);
+  if (!parts) throw unexpected(cell, "a duration such as 1-02:30:00");
   const { 1: days, 2: first, 3: second, 4: third, 5: half } = parts;
   if (third === undefined && days === undefined && !half && !toMinutes) return 60 * Number(first) + Number(second);
   const hours = half ? (Number(first) % 12) + (/p/i.test(half) ? 12 : 0) : Number(first);
@@ -55,7 +49,7 @@ export function parseCount(cell: string): number {
     cell.endsWith("K") || cell.endsWith("k")
       ? Math.ceil(1024 * lowEnd(cell.slice(0, -1)))
       : parseNumber(cell, (mark) => (mark === "." ? "," : "."));
-  if (!Number.isInteger(count)) throw new InputError(`expected a whole number, found ${quote(cell)}`);
+  if (!Number.isInteger(count)) throw unexpected(cell, "a whole number");
   return count;
 }
 
@@ -63,7 +57,7 @@ export function parseCount(cell: string): number {
 export function parseMemory(cell: string, cores: number = 1, nodes: number = 1): number {
   if (!isKnown(cell) || cell.endsWith("?")) return NaN;
   const [, number, prefix, each] = /^(\d+(?:\.\d+)?)([KMGTP]?)([cn]?)$/i.exec(cell) ?? [];
-  if (number === undefined) throw new InputError(`expected memory such as 4000M, found ${quote(cell)}`);
+  if (number === undefined) throw unexpected(cell, "memory such as 4000M");
   const megabytes = lowEnd(number) * 1024 ** ("KMGTP".indexOf(prefix.toUpperCase() || "M") - 1);
   const flagged = each !== "" && megabytes >= PER_CPU_FLAG;
   const times = flagged || /c/i.test(each) ? cores : each ? nodes : 1;
@@ -79,12 +73,8 @@ export interface Resources {
 
 /** A list of trackable resources (TRES), such as `cpu=8,gres/gpu:a100=2,gres/gpu=2,mem=24000M,node=1`. */
 export function parseTres(cell: string): Resources {
-  const values = new Map(
-    cell
-      .toLowerCase()
-      .split(",")
-      .map((pair) => pair.trim().split("=") as [string, string | undefined]),
-  );
+  const pairs = cell.toLowerCase().split(",");
+  const values = new Map(pairs.map((pair) => pair.trim().split("=") as [string, string | undefined]));
   // The count for each type of GPU stands beside the total, if the site tracks both.
   const typed = [...values].filter(([name]) => name.startsWith("gres/gpu:"));
   const gpus = values.has("gres/gpu") ? [values.get("gres/gpu")] : typed.map(([, count]) => count);

@@ -1,15 +1,15 @@
 // The output of Slurm's `sacct` as text: a row for each job, and one for each of its steps.
 import { InputError, type Warn } from "@cloudsched/core";
 import { grouped, quote, refuseToGuess } from "@cloudsched/core/internal";
+import { positionsOf } from "../collections.js";
 import { requireFewLines } from "../table.js";
 import { dateReader, type DateSettings, showsDayFirst } from "../text/dates.js";
 import { columnKey } from "../text/header.js";
-import { asJobLog, type BatchLog, type JobLog } from "./log.js";
+import { asJobLog, type BatchLog, type JobLog, requireFewJobs } from "./log.js";
 import { layoutOf } from "./sacct-header.js";
-import { isStep, jobOf, mayBeStep, Row } from "./sacct-job.js";
+import { isStep, jobOf, mayBeStep, Row, showsClockChange } from "./sacct-job.js";
 import { forEachSacctRow } from "./sacct-rows.js";
-import { showsClockChange } from "./sacct-times.js";
-import { type ClusterChoice, type SlurmJob, SlurmLog } from "./slurm-jobs.js";
+import { type ClusterChoice, type SlurmJob, slurmLog } from "./slurm-jobs.js";
 
 export interface SacctSettings extends DateSettings, ClusterChoice {
   /** For output with no header: what `--format` was given, as a list or with commas. */
@@ -25,17 +25,7 @@ const NEEDED = [
   ["Elapsed", "ElapsedRaw", "End"],
   ["AllocCPUS", "NCPUS", "AllocTRES", "ReqCPUS", "ReqTRES"],
 ];
-const FOR_ANY = [
-  "JobID",
-  "JobIDRaw",
-  "Cluster",
-  "Eligible",
-  "Start",
-  "Suspended",
-  "State",
-  "NodeList",
-  ...NEEDED.flat(),
-];
+const FOR_ANY = ["JobID", "JobIDRaw", "Cluster", "Eligible", "Start", "Suspended", "State", "NodeList"];
 /** At its default width, the heading `TimelimitRaw` is cut to `TimelimitR`. */
 const FOR_BATCH = [
   ...["Timelimit", "TimelimitRaw", "TimelimitR", "NNodes", "AllocNodes", "ReqNodes"],
@@ -55,7 +45,7 @@ export function parseSacctLog(text: string, settings: SacctSettings = {}): Batch
 }
 
 export function readSacct(text: string, settings: SacctSettings, detail: Detail): BatchLog {
-  const names = detail === "all" ? [...FOR_ANY, ...FOR_BATCH] : FOR_ANY;
+  const names = [...FOR_ANY, ...NEEDED.flat(), ...(detail === "all" ? FOR_BATCH : [])];
   const { fields, warn } = settings;
   const layout = layoutOf(text, typeof fields === "string" ? fields.trim().split(/\s*[,|]\s*|\s+/) : fields, warn);
   requireFewLines(text, layout.headerLine === undefined ? 0 : 1);
@@ -69,23 +59,18 @@ export function readSacct(text: string, settings: SacctSettings, detail: Detail)
   const rowsOf = (visit: (cells: readonly string[], line: number) => void): number[] =>
     forEachSacctRow(text, layout, names.map(columnKey), visit);
   const readDate = dateReader(settings, () => {
+    const times = positionsOf(layout.keys, (key) => /^(submit|eligible|start|end)$/.test(key));
     let shown: boolean | undefined;
-    rowsOf((cells) =>
-      cells.forEach(
-        (cell, at) => /^(submit|eligible|start|end)$/.test(layout.keys[at]) && (shown ??= showsDayFirst(cell)),
-      ),
-    );
+    rowsOf((cells) => times.forEach((at) => (shown ??= showsDayFirst(cells[at]))));
     return shown;
   });
 
-  const log = new SlurmLog();
+  const jobs: SlurmJob[] = [];
   let clockChange: number | undefined;
   let cut: { field: string; line: number } | undefined;
   let step: { id: string; line: number } | undefined;
   let lastJob: string | undefined;
-  let above: SlurmJob | undefined;
   let doubtfulStep: number | undefined;
-  let jobs = 0;
   const continued = rowsOf((cells, line) => {
     row.cells = cells;
     row.line = line;
@@ -93,7 +78,7 @@ export function readSacct(text: string, settings: SacctSettings, detail: Detail)
     if (isStep(id, lastJob, row, layout)) return void (step ??= { id: id ?? "", line });
     lastJob = id;
     if (row.cut.size > 0) row.cut.clear();
-    const job = jobOf(row, id ?? String(++jobs), readDate);
+    const job = jobOf(row, id ?? String(jobs.length + 1), readDate);
     // An array that never started is listed once, with its range, which need not fit the column.
     if (id === "" || (id?.endsWith("+") && !id.includes("["))) {
       throw new InputError(`expected a whole job id, found ${quote(id)}; run sacct with --parsable2`, { line });
@@ -103,21 +88,19 @@ export function readSacct(text: string, settings: SacctSettings, detail: Detail)
       const [field] = NEEDED_WHOLE.find(([name, better]) => row.cut.has(name) && !row.has(better)) ?? [];
       if (field) cut ??= { field, line };
     }
-    if (id === undefined && above && mayBeStep(job, above, layout)) doubtfulStep ??= line;
-    above = job;
-    log.add(job);
+    if (id === undefined && jobs.length > 0 && mayBeStep(job, jobs[jobs.length - 1], layout)) doubtfulStep ??= line;
+    requireFewJobs(jobs.push(job), line);
   });
-  if (step?.id && log.isEmpty) {
+  if (step?.id && jobs.length === 0) {
     const reason = `every id has a point, as ${quote(step.id)}, which marks a step of a job; the jobs' own rows are needed`;
     throw new InputError(reason, { line: step.line });
   }
 
   if (cut) refuseToGuess(`${cut.field} is cut short; run sacct with --parsable2`, warn, { line: cut.line });
   if (clockChange !== undefined) {
+    const reason = "this job's times show a change of the clocks, so they are not in UTC";
     const advice = "in a scenario, write timeZone: ZONE beside file, such as Europe/Berlin; or run sacct with TZ=UTC";
-    refuseToGuess(`this job's times show a change of the clocks, so they are not in UTC; ${advice}`, warn, {
-      line: clockChange,
-    });
+    refuseToGuess(`${reason}; ${advice}`, warn, { line: clockChange });
   }
   if (continued.length > 0) {
     const which = `${grouped(continued.length)}, the first on line ${continued[0]}`;
@@ -127,5 +110,5 @@ export function readSacct(text: string, settings: SacctSettings, detail: Detail)
     const reason = "this row may be a step of the job above it; add JobID to sacct's --format";
     refuseToGuess(reason, warn, { line: doubtfulStep });
   }
-  return { ...log.close(settings, warn), ...(readDate.isZoneless() && { zoneless: true }) };
+  return { ...slurmLog(jobs, settings, warn), ...(readDate.isZoneless() && { zoneless: true }) };
 }

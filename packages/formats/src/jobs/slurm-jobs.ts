@@ -1,7 +1,8 @@
 // From Slurm's records of jobs, as text or JSON, to a log.
 import { InputError, type Warn } from "@cloudsched/core";
-import { quote, refuseToGuess, unknownName } from "@cloudsched/core/internal";
-import { type BatchLog, LogBuilder, type LogRow, type OpenLimit, requireFewJobs } from "./log.js";
+import { refuseToGuess, unknownName } from "@cloudsched/core/internal";
+import { listed } from "../text/wording.js";
+import { type BatchLog, LogBuilder, type LogRow, type OpenLimit } from "./log.js";
 import type { Resources } from "./sacct-values.js";
 
 const PENDING = /^(pending|pd)$/i;
@@ -12,8 +13,8 @@ const CANCELLED = /^(cancelled|ca|revoked|rv|deadline|dl)\b/i;
 export const ROUNDING = 120;
 
 /** Numbers that Slurm does not know are NaN. */
-export interface SlurmJob extends Resources {
-  readonly id: string;
+export interface SlurmJob
+  extends Resources, Pick<LogRow, "id" | "user" | "account" | "qos" | "partition" | "nodeList" | "line"> {
   readonly state: string;
   /** In seconds since 1970. A time is undefined if it was not asked for. */
   readonly submit: number;
@@ -28,12 +29,6 @@ export interface SlurmJob extends Resources {
   /** Whether it was given nodes or CPUs, if the record says. */
   readonly allocated?: boolean;
   readonly cluster?: string;
-  readonly user?: string;
-  readonly account?: string;
-  readonly qos?: string;
-  readonly partition?: string;
-  readonly nodeList?: string;
-  readonly line?: number;
 }
 
 export interface ClusterChoice {
@@ -43,29 +38,17 @@ export interface ClusterChoice {
   readonly defaultCluster?: string;
 }
 
-export class SlurmLog {
-  private readonly records: SlurmJob[] = [];
-
-  get isEmpty(): boolean {
-    return this.records.length === 0;
+/** Arrivals count from the first submit time. */
+export function slurmLog(records: SlurmJob[], choice: ClusterChoice, warn: Warn | undefined): BatchLog {
+  const runs = distinctRuns(ofOneCluster(records, choice, warn));
+  let [first, last] = [Infinity, -Infinity];
+  for (const { submit, start, end } of runs) {
+    if (submit < first) first = submit;
+    last = Math.max(last, submit || 0, start || 0, end || 0);
   }
-
-  add(job: SlurmJob): void {
-    requireFewJobs(this.records.push(job), job.line);
-  }
-
-  /** Arrivals count from the first submit time. */
-  close(choice: ClusterChoice, warn: Warn | undefined): BatchLog {
-    const runs = distinctRuns(ofOneCluster(this.records, choice, warn));
-    let [first, last] = [Infinity, -Infinity];
-    for (const { submit, start, end } of runs) {
-      if (submit < first) first = submit;
-      last = Math.max(last, submit || 0, start || 0, end || 0);
-    }
-    const log = new LogBuilder(first, runs.length);
-    for (const run of runs) log.add(rowOf(run, last));
-    return { ...log.close(warn), epoch: first < Infinity ? first : undefined };
-  }
+  const log = new LogBuilder(first, runs.length);
+  for (const run of runs) log.add(rowOf(run, last));
+  return { ...log.close(warn), epoch: first < Infinity ? first : undefined };
 }
 
 function ofOneCluster(records: SlurmJob[], { cluster, defaultCluster }: ClusterChoice, warn?: Warn): SlurmJob[] {
@@ -76,17 +59,11 @@ function ofOneCluster(records: SlurmJob[], { cluster, defaultCluster }: ClusterC
     name.endsWith("+") ? wanted?.startsWith(name.slice(0, -1).toLowerCase()) : name.toLowerCase() === wanted,
   );
   if (chosen !== undefined) return records.filter((job) => job.cluster === chosen);
-  if (cluster !== undefined) {
-    throw new InputError(
-      names.length > 0 ? unknownName("cluster", cluster, names) : "cluster needs a log with the field Cluster",
-    );
-  }
+  if (cluster !== undefined && names.length === 0) throw new InputError("cluster needs a log with the field Cluster");
+  if (cluster !== undefined) throw new InputError(unknownName("cluster", cluster, names));
   if (names.length > 1) {
-    const listed = names.slice(0, 10).map((name) => quote(name));
-    refuseToGuess(
-      `this log has the jobs of ${names.length} clusters, ${listed.join(", ")}; in a scenario, choose one with cluster: NAME beside file`,
-      warn,
-    );
+    const advice = "in a scenario, choose one with cluster: NAME beside file";
+    refuseToGuess(`this log has the jobs of ${names.length} clusters, ${listed(names)}; ${advice}`, warn);
   }
   return records;
 }

@@ -1,5 +1,5 @@
 // What the layouts of a matrix file share. A cell is a number, MISSING or UNREACHABLE.
-import { InputError, type Unit } from "@cloudsched/core";
+import { InputError, type Unit, type Warn } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
 import { headingUnit, innerUnit, requireBitsOrBytes } from "../text/heading-unit.js";
 import { type DecimalMark, type MarkOracle, parseNumber, parseQuantity } from "../text/numbers.js";
@@ -18,13 +18,35 @@ export interface Matrix {
   readonly unit?: string;
 }
 
-export interface MatrixSettings {
+export interface ParseMatrixSettings {
+  /** By default latency, in seconds. A bandwidth is in MB/s. */
+  readonly of?: "latency" | "bandwidth";
+  /** The unit of the bare numbers. */
+  readonly unit?: string;
+  /** The headings of a table with a row for each pair. */
+  readonly columns?: Readonly<Partial<Record<"from" | "to" | "value", string>>>;
+  /** Whether a first row and column of numbers are labels. */
+  readonly labels?: boolean;
+  readonly decimal?: DecimalMark;
+  /** The machines to keep, in order. By default all. */
+  readonly machines?: readonly string[];
+  readonly warn?: Warn;
+}
+
+export interface MatrixSettings extends ParseMatrixSettings {
   /** The unit to convert to. */
   readonly target: Unit;
-  /** The unit of the file's bare numbers. */
-  readonly unit?: string;
-  readonly decimal?: DecimalMark;
   readonly allowsNegative?: boolean;
+  /** Whether the problem has a meaning for a pair with no link. */
+  readonly allowsUnreachable?: boolean;
+  /** Text around a grid that is no part of the text given. */
+  readonly title?: string;
+  readonly warn: Warn;
+}
+
+/** Among measurements a 0 is one that failed. In any other matrix, a latency may be 0. */
+export function isZeroMissing({ allowsUnreachable, target }: MatrixSettings): boolean {
+  return allowsUnreachable || target !== "s";
 }
 
 const WORDS: readonly (readonly [RegExp, number])[] = [
@@ -59,10 +81,9 @@ export function statedUnit(heading: string, { target, unit }: MatrixSettings): s
     : innerUnit(heading, target);
 }
 
-export function cellReader(
-  { target, unit, decimal, allowsNegative }: MatrixSettings,
-  oracle: MarkOracle,
-): (cell: string, line?: number) => number {
+export type CellReader = (cell: string, line?: number) => number;
+
+export function cellReader({ target, unit, decimal, allowsNegative }: MatrixSettings, oracle: MarkOracle): CellReader {
   const factor = unit === undefined ? 1 : unitFactor(unit, target);
   const settings = { unit: target, factor, oracle: decimal ? (): DecimalMark => decimal : oracle };
   return (cell, line) => {
@@ -92,6 +113,3 @@ export function requireReadable(label: string, line: number): void {
   if (!label.includes("\uFFFD")) return;
   throw new InputError(`${quote(label)} has a character that is not UTF-8; save the table as "CSV UTF-8"`, { line });
 }
-
-export const listed = (names: readonly string[]): string =>
-  names.slice(0, 5).map(quote).join(", ") + (names.length > 5 ? ` and ${names.length - 5} more` : "");

@@ -1,15 +1,12 @@
 // A list of edges, written as an adjacency matrix.
 import { InputError, LIMITS, requireWithin, type Shape, type Warn } from "@cloudsched/core";
+import type { TableSettings } from "../table.js";
 import { columnKey, findHeader } from "../text/header.js";
 import { withoutMarkdown } from "../text/markdown.js";
-import type { DecimalMark } from "../text/numbers.js";
 import { NEGATIVE } from "./cells.js";
 import { parseSquare } from "./square.js";
 
-interface EdgeSettings {
-  readonly columns?: Readonly<Record<string, string>>;
-  readonly units?: Readonly<Record<string, string>>;
-  readonly decimal?: DecimalMark;
+interface EdgeSettings extends TableSettings {
   /** The ids that the rows of a matrix with no labels stand for. */
   readonly ids?: readonly string[];
   readonly warn: Warn;
@@ -18,7 +15,7 @@ interface EdgeSettings {
 const PAIR_HEADINGS = /^(from|to|src|dst|source|target|dest|destination|parent|child|pred\w*|succ\w*)$/;
 
 /** Whether entries of this shape are edges, and the text has no columns for their two ends. */
-export function isEdgeMatrix(text: string, entry: Shape, { columns }: Pick<EdgeSettings, "columns">): boolean {
+export function isEdgeMatrix(text: string, entry: Shape, { columns }: TableSettings): boolean {
   if (columns || !entry.properties?.from || !entry.properties.to) return false;
   const isEnd = (heading: string): boolean => PAIR_HEADINGS.test(columnKey(heading));
   return /\d/.test(text) && findHeader(withoutMarkdown(text), isEnd).cells.filter(isEnd).length < 2;
@@ -29,17 +26,9 @@ export function parseEdgeMatrix(text: string, entry: Shape, settings: EdgeSettin
   const [field, { unit: target = "MB" }] = Object.entries(entry.properties ?? {}).find(
     ([name]) => name !== "from" && name !== "to",
   ) ?? ["", {}];
-  const { ids, warn, decimal } = settings;
-  const unit = settings.units?.[field];
-  const matrix = parseSquare(withoutMarkdown(text), {
-    target,
-    unit,
-    decimal,
-    warn,
-    machines: ids?.length,
-    allowsNegative: true,
-  });
-  const { rows, labels = ids } = matrix;
+  const { ids: machines, units, warn, decimal } = settings;
+  const reading = { target, unit: units?.[field], decimal, warn, machines, allowsNegative: true };
+  const { rows, labels = machines } = parseSquare(withoutMarkdown(text), reading);
   if (labels?.length !== rows.length) {
     throw new InputError(
       `expected the columns from and to, or a matrix with labels or with a row for each task; this one has ${rows.length} rows`,
@@ -50,13 +39,9 @@ export function parseEdgeMatrix(text: string, entry: Shape, settings: EdgeSettin
   rows.forEach((row, from) => {
     for (let to = 0; to < row.length; to++) {
       const isEdge = row[to] === 0 ? zeroIsEdge && from !== to : row[to] > 0 && row[to] < Infinity;
-      if (isEdge)
-        requireWithin(
-          edges.push({ from: labels[from], to: labels[to], [field]: row[to] }),
-          LIMITS.items,
-          "or more edges",
-        );
+      if (isEdge) edges.push({ from: labels[from], to: labels[to], [field]: row[to] });
     }
+    requireWithin(edges.length, LIMITS.items, "or more edges");
   });
   return edges;
 }

@@ -1,6 +1,7 @@
 // A network of switches, as each of Slurm's ways to describe one comes down to.
 import { InputError, LIMITS, type Place, requireWithin } from "@cloudsched/core";
-import { quote, unknownName } from "@cloudsched/core/internal";
+import { quote, sumOver, unknownName } from "@cloudsched/core/internal";
+import { addTo, cached } from "../collections.js";
 import { within } from "../text/place.js";
 import { expandHostList } from "./host-list.js";
 
@@ -14,8 +15,8 @@ export interface Fabric {
 /** A switch or a block. `nodes` and `children` are host lists. */
 export interface Part {
   readonly name: string;
-  readonly nodes?: string;
-  readonly children?: string;
+  readonly nodes?: string | null;
+  readonly children?: string | null;
   readonly place: Place;
 }
 
@@ -35,9 +36,8 @@ function plugsOf(parts: readonly Part[]): Map<string, number[]> {
   parts.forEach((part, at) =>
     within(part.place, () => {
       for (const node of expandHostList(part.nodes ?? "", LIMITS.matrixMachines)) {
-        const own = nodes.get(node) ?? [];
-        own.push(at);
-        requireWithin(nodes.set(node, own).size, LIMITS.matrixMachines, "or more machines");
+        addTo(nodes, node, at);
+        requireWithin(nodes.size, LIMITS.matrixMachines, "or more machines");
         requireWithin(++cables, LIMITS.items, "or more links");
       }
     }),
@@ -50,9 +50,9 @@ export function treeFabric(switches: readonly Part[]): Fabric {
   const positions = positionsOf(switches, "switch");
   const links = switches.map((): number[] => []);
   let cables = 0;
-  switches.forEach(({ children = "", place }, parent) =>
+  switches.forEach(({ children, place }, parent) =>
     within(place, () => {
-      for (const name of expandHostList(children)) {
+      for (const name of expandHostList(children ?? "")) {
         const child = positions.get(name);
         if (child === undefined) throw new InputError(unknownName("switch", name, [...positions.keys()]));
         links[parent].push(child);
@@ -101,13 +101,10 @@ export function blockFabric(blocks: readonly Part[], sizes: readonly number[], p
 export function hopsBetween({ nodes, links }: Fabric, names: readonly string[]): Float64Array[] {
   const switchesOf = names.map((name) => nodes.get(name) ?? []);
   const places = switchesOf.map(String);
-  const fabricSize = links.concat(switchesOf).reduce((sum, { length }) => sum + length + 1, 0);
+  const fabricSize = sumOver(links.concat(switchesOf), ({ length }) => length + 1);
   requireWithin(new Set(places).size * fabricSize, 10 * LIMITS.cells, "steps to find the shortest paths");
 
-  const rows = new Map<string, Float64Array>();
-  return switchesOf.map((own, node) => {
-    let row = rows.get(places[node]);
-    if (row) return row;
+  function hopsFrom(own: readonly number[]): Float64Array {
     const hops = new Float64Array(links.length).fill(Infinity);
     const queue = [...own];
     for (const first of own) hops[first] = 1;
@@ -118,11 +115,11 @@ export function hopsBetween({ nodes, links }: Fabric, names: readonly string[]):
         queue.push(far);
       }
     }
-    row = Float64Array.from(
+    return Float64Array.from(
       switchesOf,
-      (theirs) => 1 + theirs.reduce((least, one) => Math.min(least, hops[one]), Infinity),
+      (ends) => 1 + ends.reduce((least, one) => Math.min(least, hops[one]), Infinity),
     );
-    rows.set(places[node], row);
-    return row;
-  });
+  }
+  const rows = new Map<string, Float64Array>();
+  return switchesOf.map((own, node) => cached(rows, places[node], () => hopsFrom(own)));
 }

@@ -1,6 +1,7 @@
 // Slurm's host lists, such as `rack[1-2]n[08-11,15],gpu1`.
 import { InputError, LIMITS, requireWithin } from "@cloudsched/core";
-import { quote } from "@cloudsched/core/internal";
+import { quote, sumOver } from "@cloudsched/core/internal";
+import { unexpected } from "../text/wording.js";
 
 const LONGEST_NAME = 255;
 const HOST_NAME = /^[\p{L}\p{N}_:][\p{L}\p{N}_.:@%+/-]*$/u;
@@ -21,8 +22,8 @@ interface Pattern {
 /** The names, in order. A list of more than `most` is refused before any is made. */
 export function expandHostList(list: string, most: number = LIMITS.items): Iterable<string> {
   const patterns = patternsOf(list);
-  const sizeOf = (ranges: Range[]): number => ranges.reduce((sum, { low, high }) => sum + high - low + 1, 0);
-  const count = patterns.reduce((sum, { brackets }) => sum + brackets.reduce((all, one) => all * sizeOf(one), 1), 0);
+  const sizeOf = (ranges: Range[]): number => sumOver(ranges, ({ low, high }) => high - low + 1);
+  const count = sumOver(patterns, ({ brackets }) => brackets.reduce((all, one) => all * sizeOf(one), 1));
   requireWithin(count, most, `names in ${quote(list)}`);
   return (function* (): Generator<string> {
     for (const pattern of patterns) yield* namesOf(pattern, 0, "");
@@ -53,9 +54,8 @@ function patternsOf(list: string): Pattern[] {
 
 function rangeOf(text: string): Range {
   const [, low, high = low] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(text.trim()) ?? [];
-  if (low === undefined || Number(high) < Number(low)) {
-    throw new InputError(`expected a number or a rising range such as 08-11 in brackets, found ${quote(text)}`);
-  }
+  if (low === undefined || Number(high) < Number(low))
+    throw unexpected(text, "a number or a rising range such as 08-11 in brackets");
   return { low: Number(low), high: Number(high), width: low.length };
 }
 

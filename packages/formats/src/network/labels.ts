@@ -1,9 +1,11 @@
 // Matches the labels of a grid's rows to those of its columns, which may be spelt otherwise, or name other machines.
 import { LIMITS, requireWithin, type Warn } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
+import { positionsOf } from "../collections.js";
 import { columnKey } from "../text/header.js";
-import { isNumbering, labelKey, listed, type Matrix, MISSING } from "./cells.js";
-import { isNothing } from "./triangle.js";
+import { listed } from "../text/wording.js";
+import { isNumbering, labelKey, type Matrix } from "./cells.js";
+import { isNothing, padded } from "./triangle.js";
 
 const SUMMARY = /^((grand )?totals?|sum|mean|average|avg|median):?$/i;
 const shortName = (label: string): string => labelKey(label).replace(/^([a-z][\w-]*)\.[a-z].*/, "$1");
@@ -17,12 +19,8 @@ export function joinLabels(above: string[], beside: string[], rows: Float64Array
   }
   if (SUMMARY.test(lastColumn) && above.length > 1) {
     warn(`the column ${quote(lastColumn)} is taken as a summary, and left out`);
-    return joinLabels(
-      above.slice(0, -1),
-      beside,
-      rows.map((row) => row.subarray(0, -1)),
-      warn,
-    );
+    const shorter = rows.map((row) => row.subarray(0, -1));
+    return joinLabels(above.slice(0, -1), beside, shorter, warn);
   }
   const alike = above.length === beside.length;
   // A program may have numbered the rows under named columns, or the other way round.
@@ -30,7 +28,7 @@ export function joinLabels(above: string[], beside: string[], rows: Float64Array
   if (alike && isNumbering(above) && !beside.includes(above[0])) return { labels: beside, rows };
 
   const columnOf = matched(above, beside);
-  const strays = beside.flatMap((_, row) => (columnOf[row] < 0 ? [row] : []));
+  const strays = positionsOf(columnOf, (column) => column < 0);
   const inOrder = alike && columnOf.every((column, row) => column < 0 || column === row);
   // A machine is at no distance from itself, or at least nearer to itself than to any other.
   const isOwn = (row: number): boolean =>
@@ -46,22 +44,13 @@ export function joinLabels(above: string[], beside: string[], rows: Float64Array
 
   const labels = [...above, ...strays.map((row) => beside[row])];
   requireWithin(labels.length, LIMITS.matrixMachines, "machines");
-  if (strays.length > 0) warn(`machines with a row but no column: ${listed(labels.slice(above.length))}`);
+  if (strays.length > 0) warn(`machines with a row but no column: ${listed(labels.slice(above.length), 5)}`);
   const used = new Set(columnOf);
   const rowless = above.filter((_, column) => !used.has(column));
-  if (rowless.length > 0) warn(`machines with a column but no row: ${listed(rowless)}`);
+  if (rowless.length > 0) warn(`machines with a column but no row: ${listed(rowless, 5)}`);
   strays.forEach((row, at) => (columnOf[row] = above.length + at));
   const rowOf = new Map(columnOf.map((column, row) => [column, rows[row]]));
-  return {
-    labels,
-    rows: labels.map((_, machine) => {
-      const row = rowOf.get(machine);
-      if (row?.length === labels.length) return row;
-      const wider = new Float64Array(labels.length).fill(MISSING);
-      wider.set(row ?? []);
-      return wider;
-    }),
-  };
+  return { labels, rows: labels.map((_, machine) => padded(rowOf.get(machine), labels.length)) };
 }
 
 /** The column of each row, or -1: by its label, then in any letter case, without punctuation, and without a domain. */
@@ -73,9 +62,8 @@ function matched(above: readonly string[], beside: readonly string[]): number[] 
     [above, beside].every((labels) => new Set(labels.map(shortName)).size === labels.length);
   for (const keyOf of [String, labelKey, columnKey, ...(areShortNamesDistinct ? [shortName] : [])]) {
     const taken = new Set(columnOf);
-    const free = new Map(
-      above.flatMap((label, column) => (taken.has(column) ? [] : [[keyOf(label), column] as const])),
-    );
+    const unmatched = positionsOf(above, (_, column) => !taken.has(column));
+    const free = new Map(unmatched.map((column) => [keyOf(above[column]), column]));
     beside.forEach((label, row) => {
       if (columnOf[row] >= 0) return;
       columnOf[row] = free.get(keyOf(label)) ?? -1;

@@ -1,14 +1,17 @@
 // A matrix as one row for each measurement: from, to, value.
-import { InputError, LIMITS, requireWithin, type Warn } from "@cloudsched/core";
+import { InputError, LIMITS, requireWithin } from "@cloudsched/core";
 import { quote, unknownName } from "@cloudsched/core/internal";
+import { positionsOf } from "../collections.js";
 import { requireFewLines } from "../table.js";
 import { columnKey, findHeader, type Header } from "../text/header.js";
 import { headingUnit } from "../text/heading-unit.js";
 import { firstRows, forEachRow, markOracle } from "../text/rows.js";
+import { listed } from "../text/wording.js";
 import {
   cellReader,
   isNumber,
   isValue,
+  isZeroMissing,
   labelKey,
   type Matrix,
   type MatrixSettings,
@@ -21,20 +24,13 @@ import { separatorOf } from "./square-top.js";
 
 const ROLES = ["from", "to", "value"] as const;
 
-export interface LongSettings extends MatrixSettings {
-  readonly columns?: Readonly<Partial<Record<(typeof ROLES)[number], string>>>;
-  /** Whether a 0 is a measurement that failed. */
-  readonly zeroIsMissing: boolean;
-  readonly warn: Warn;
-}
-
 interface Layout extends Header {
   /** The columns of from, to and value. */
   readonly positions: readonly number[];
 }
 
 /** Gives undefined if the text is not laid out in this way. */
-export function parseLong(text: string, settings: LongSettings): Matrix | undefined {
+export function parseLong(text: string, settings: MatrixSettings): Matrix | undefined {
   const layout = namedLayout(text, settings) ?? bareLayout(text);
   if (!layout) return undefined;
   requireFewLines(text, Math.min(layout.line, 1));
@@ -42,10 +38,11 @@ export function parseLong(text: string, settings: LongSettings): Matrix | undefi
   const [fromAt, toAt, valueAt] = positions;
   const unitAt = headings.findIndex((heading) => /^units?$/.test(columnKey(heading)));
   const unused = headings.filter((heading, at) => heading !== "" && at !== unitAt && !positions.includes(at));
-  if (unused.length > 0) settings.warn(`these columns are not used: ${unused.slice(0, 30).map(quote).join(", ")}`);
+  if (unused.length > 0) settings.warn(`these columns are not used: ${listed(unused, 30)}`);
   const oracle = markOracle(text, separator, (cells, line) => (line > layout.line ? [cells[valueAt] ?? ""] : []));
   const unit = statedUnit(headings[valueAt], settings);
   const read = cellReader({ ...settings, unit }, oracle);
+  const zeroIsMissing = isZeroMissing(settings);
 
   const labels: string[] = [];
   const [bySpelling, byKey] = [new Map<string, number>(), new Map<string, number>()];
@@ -70,19 +67,16 @@ export function parseLong(text: string, settings: LongSettings): Matrix | undefi
   forEachRow(text, separator, (cells, line) => {
     if (line <= layout.line || /^(#(\s|$)|```)/.test(cells[0])) return true;
     if (positions.every((at) => cells[at] === headings[at])) return true;
-    if (
-      cells.slice(headings.length).some(Boolean) ||
-      (separator === " " && headings.length > 3 && cells.length < headings.length)
-    ) {
+    const isShort = separator === " " && headings.length > 3 && cells.length < headings.length;
+    if (isShort || cells.slice(headings.length).some(Boolean))
       throw new InputError(`this row has ${cells.length} cells, but the table has ${headings.length} columns`, {
         line,
       });
-    }
     const from = positionOf(cells[fromAt] ?? "", line);
     const to = positionOf(cells[toAt] ?? "", line);
     const cell = cells[valueAt] ?? "";
     const value = read(unitAt >= 0 && cells[unitAt] && /\d$/.test(cell) ? `${cell} ${cells[unitAt]}` : cell, line);
-    if (!Number.isNaN(value) && !(value === 0 && settings.zeroIsMissing)) measured[from].push(to, value);
+    if (!Number.isNaN(value) && !(value === 0 && zeroIsMissing)) measured[from].push(to, value);
     return true;
   });
   if (labels.length === 0) throw new InputError("the table has a header, but no rows");
@@ -104,7 +98,7 @@ function mediansOf(pairs: readonly number[], size: number): Float64Array {
   return row;
 }
 
-function namedLayout(text: string, { columns, target }: LongSettings): Layout | undefined {
+function namedLayout(text: string, { columns, target }: MatrixSettings): Layout | undefined {
   const usual = {
     from: ["from", "src", "source"],
     to: ["to", "dst", "dest", "destination", "target"],
@@ -117,11 +111,10 @@ function namedLayout(text: string, { columns, target }: LongSettings): Layout | 
     );
   const header = findHeader(text, (heading) => heading !== "" && roleOf(heading) >= 0);
   const { cells, line } = header;
-  const found = ROLES.map((_, role) =>
-    cells.flatMap((heading, at) => (heading !== "" && roleOf(heading) === role ? [at] : [])),
-  );
+  const columnsOf = (role: number): number[] =>
+    positionsOf(cells, (heading) => heading !== "" && roleOf(heading) === role);
+  const [others, ...found] = [-1, 0, 1, 2].map(columnsOf);
   if (!columns && (found[0].length === 0 || found[1].length === 0)) return undefined;
-  const others = cells.flatMap((heading, at) => (heading !== "" && roleOf(heading) < 0 ? [at] : []));
   if (found[2].length === 0 && columns?.value === undefined && others.length === 1) found[2] = others;
 
   const positions = ROLES.map((role, at) => {
@@ -129,8 +122,9 @@ function namedLayout(text: string, { columns, target }: LongSettings): Layout | 
     const named = columns?.[role];
     if (named !== undefined && found[at].length === 0)
       throw new InputError(unknownName("column", named, cells), { line });
-    const listed = cells.slice(0, 30).map(quote).join(", ");
-    throw new InputError(`which of ${listed} is the ${role} column? Write columns: {${role}: NAME}`, { line });
+    throw new InputError(`which of ${listed(cells, 30)} is the ${role} column? Write columns: {${role}: NAME}`, {
+      line,
+    });
   });
   return { ...header, positions };
 }

@@ -1,30 +1,27 @@
 // From a matrix as it was measured to one in the order of the scenario's machines, with its gaps filled.
-import { InputError, LIMITS, requireWithin, type Warn } from "@cloudsched/core";
+import { InputError, LIMITS, requireWithin } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
-import { isNumbering, labelKey, listed, type Matrix, MISSING, UNREACHABLE } from "./cells.js";
+import { listed } from "../text/wording.js";
+import {
+  isNumbering,
+  isZeroMissing,
+  labelKey,
+  type Matrix,
+  type MatrixSettings,
+  MISSING,
+  UNREACHABLE,
+} from "./cells.js";
 
-export interface MatchSettings {
-  readonly zeroIsMissing: boolean;
-  /** Whether the problem has a meaning for a pair with no link. */
-  readonly allowsUnreachable: boolean;
-  /** Whether a larger value is the worse one, so that infinity means unreachable. */
-  readonly isLatency: boolean;
-  readonly warn: Warn;
-}
-
-export function matchMatrix(
-  matrix: Matrix,
-  machines: readonly string[] | undefined,
-  settings: MatchSettings,
-): (number | null)[][] {
-  const { zeroIsMissing, allowsUnreachable, isLatency, warn } = settings;
-  const positions = positionsOf(matrix, machines, settings);
+export function matchMatrix(matrix: Matrix, settings: MatrixSettings): (number | null)[][] {
+  const { machines, allowsUnreachable, target, warn } = settings;
+  const zeroIsMissing = isZeroMissing(settings);
+  const positions = rowsOfMachines(matrix, settings);
   const names = machines ?? matrix.labels;
   const pair = (from: number, to: number): string =>
     names ? `${quote(names[from])} to ${quote(names[to])}` : `row ${from + 1}, column ${to + 1}`;
   const cell = (from: number, to: number): number => {
     const value = matrix.rows[positions[from]][positions[to]];
-    if (value === Infinity && !isLatency) throw new InputError(`the bandwidth is infinite for ${pair(from, to)}`);
+    if (value === Infinity && target !== "s") throw new InputError(`the bandwidth is infinite for ${pair(from, to)}`);
     return value === Infinity ? UNREACHABLE : value === 0 && zeroIsMissing ? MISSING : value;
   };
 
@@ -58,11 +55,7 @@ export function matchMatrix(
 }
 
 /** The row of each machine, or -1. */
-function positionsOf(
-  { labels, rows }: Matrix,
-  machines: readonly string[] | undefined,
-  settings: MatchSettings,
-): number[] {
+function rowsOfMachines({ labels, rows }: Matrix, { machines, allowsUnreachable, warn }: MatrixSettings): number[] {
   const inOrder = rows.map((_, at) => at);
   if (!machines) return inOrder;
   requireWithin(machines.length, LIMITS.matrixMachines, "machines in a matrix");
@@ -82,12 +75,11 @@ function positionsOf(
 
   const used = new Set(positions);
   const unused = labels.filter((_, at) => !used.has(at));
-  if (absent.length > 0 && (absent.length === machines.length || !settings.allowsUnreachable)) {
-    const others = unused.length > 0 ? `; it has ${listed(unused)}` : "";
-    throw new InputError(`the file has no measurements for the machines ${listed(absent)}${others}`);
+  if (absent.length > 0 && (absent.length === machines.length || !allowsUnreachable)) {
+    const others = unused.length > 0 ? `; it has ${listed(unused, 5)}` : "";
+    throw new InputError(`the file has no measurements for the machines ${listed(absent, 5)}${others}`);
   }
-  if (absent.length > 0)
-    settings.warn(`machines with no measurements, which are taken as unreachable: ${listed(absent)}`);
-  if (unused.length > 0) settings.warn(`labels that name no machine, and are left out: ${listed(unused)}`);
+  if (absent.length > 0) warn(`machines with no measurements, which are taken as unreachable: ${listed(absent, 5)}`);
+  if (unused.length > 0) warn(`labels that name no machine, and are left out: ${listed(unused, 5)}`);
   return positions;
 }

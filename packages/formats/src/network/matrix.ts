@@ -1,26 +1,10 @@
 // A matrix of latencies or bandwidths from text, in any of its layouts.
-import { InputError, type Warn } from "@cloudsched/core";
+import { InputError } from "@cloudsched/core";
 import { withoutMarkdown } from "../text/markdown.js";
-import type { DecimalMark } from "../text/numbers.js";
-import type { Matrix } from "./cells.js";
-import { type LongSettings, parseLong } from "./long.js";
+import type { Matrix, MatrixSettings, ParseMatrixSettings } from "./cells.js";
+import { parseLong } from "./long.js";
 import { matchMatrix } from "./match.js";
-import { parseSquare, type SquareSettings } from "./square.js";
-
-export interface ParseMatrixSettings {
-  /** By default latency, in seconds. A bandwidth is in MB/s. */
-  readonly of?: "latency" | "bandwidth";
-  /** The unit of the bare numbers. */
-  readonly unit?: string;
-  /** The headings of a table with a row for each pair. */
-  readonly columns?: Readonly<Partial<Record<"from" | "to" | "value", string>>>;
-  /** Whether a first row and column of numbers are labels. */
-  readonly labels?: boolean;
-  readonly decimal?: DecimalMark;
-  /** The machines to keep, in order. By default all. */
-  readonly machines?: readonly string[];
-  readonly warn?: Warn;
-}
+import { parseSquare } from "./square.js";
 
 export interface ParsedMatrix {
   /** Absent if neither the text nor the settings name them. */
@@ -30,18 +14,15 @@ export interface ParsedMatrix {
 }
 
 /** Reads measurements as a `topology` scenario does. */
-export function parseMatrix(
-  text: string,
-  { of = "latency", machines, warn = (): void => {}, ...written }: ParseMatrixSettings = {},
-): ParsedMatrix {
-  const isLatency = of === "latency";
-  const settings = { ...written, isLatency, warn, allowsUnreachable: true, zeroIsMissing: true };
-  const matrix = matrixInText(text, { ...settings, target: isLatency ? "s" : "MB/s", machines: machines?.length });
-  if (isLatency && lacksUnit(matrix, text, false)) warn(NO_UNIT);
-  return { machines: machines ?? matrix.labels, rows: matchMatrix(matrix, machines, settings) };
+export function parseMatrix(text: string, written: ParseMatrixSettings = {}): ParsedMatrix {
+  const { of = "latency", machines, warn = (): void => {} } = written;
+  const settings = { ...written, warn, target: of === "latency" ? "s" : "MB/s", allowsUnreachable: true } as const;
+  const matrix = matrixInText(text, settings);
+  if (of === "latency" && lacksUnit(matrix, text, false)) warn(NO_UNIT);
+  return { machines: machines ?? matrix.labels, rows: matchMatrix(matrix, settings) };
 }
 
-export function matrixInText(written: string, settings: LongSettings & SquareSettings): Matrix {
+export function matrixInText(written: string, settings: MatrixSettings): Matrix {
   if (written.trim() === "") throw new InputError("the file is empty");
   const text = withoutMarkdown(written);
   const title = text === written ? undefined : written.replace(/^.*[|│┃║].*$/gm, "");

@@ -3,7 +3,7 @@ import { InputError, LIMITS, requireWithin, type Warn } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
 import { parseQuantity } from "../text/numbers.js";
 import { scale } from "../text/units.js";
-import { listed } from "./cells.js";
+import { listed } from "../text/wording.js";
 import { hopsBetween } from "./fabric.js";
 import { parseTopologyConf } from "./topology-conf.js";
 import { parseTopologyYaml } from "./topology-yaml.js";
@@ -35,7 +35,7 @@ export function parseSlurmTopology(source: unknown, settings: SlurmTopologySetti
   const machines = settings.machines ?? [...fabric.nodes.keys()];
   requireWithin(machines.length, LIMITS.matrixMachines, "machines in a matrix");
   const absent = machines.filter((id) => !fabric.nodes.has(id));
-  if (absent.length > 0) throw new InputError(`no switch has the machines ${listed(absent)}`);
+  if (absent.length > 0) throw new InputError(`no switch has the machines ${listed(absent, 5)}`);
 
   const hops = hopsBetween(fabric, machines);
   if (hops.some((row) => row.includes(Infinity))) warn("some switches are not joined, so no job can span them");

@@ -22,26 +22,17 @@ const matrixSettings = z.strictObject({
   decimal: tableSettings.shape.decimal,
 });
 
-/** In a matrix of measurements a pair may be unreachable, and a 0 is one that failed. In any other, a latency may be 0. */
+/** Only in a matrix of measurements may a pair be unreachable. */
 const matrixSource = (allowsUnreachable: boolean): Source<typeof matrixSettings> => ({
   settings: matrixSettings,
   async read({ file, input, isBare, settings: written, shape, path, scenario, warn }) {
     const target = alternatives(shape).find(({ unit }) => unit)?.unit as Unit;
     const machines = idsOf(scenario.machines);
-    const isLatency = target === "s";
-    const settings = {
-      ...written,
-      target,
-      warn,
-      allowsUnreachable,
-      isLatency,
-      zeroIsMissing: allowsUnreachable || !isLatency,
-    };
-
+    const settings = { ...written, target, machines, warn, allowsUnreachable };
     const matrix = isDocumentName(file)
       ? matrixInDocument(await input.data(), path[path.length - 1], settings)
-      : matrixInText(await input.text(), { ...settings, machines: machines?.length });
-    const isMeasuredLatency = allowsUnreachable && isLatency && (isBare || !isDocumentName(file));
+      : matrixInText(await input.text(), settings);
+    const isMeasuredLatency = allowsUnreachable && target === "s" && (isBare || !isDocumentName(file));
     if (isMeasuredLatency && lacksUnit(matrix, await input.text(), isBare)) {
       // Placements and slowdowns depend only on the latencies' ratios, unless another time is set against them.
       const other = ["bandwidth", "idealDistance", "changes"].find((field) => scenario[field] !== undefined);
@@ -49,7 +40,7 @@ const matrixSource = (allowsUnreachable: boolean): Source<typeof matrixSettings>
       else refuseToGuess(`beside ${other}, these latencies need a unit: write unit: ms, or unit: s, beside file`, warn);
     }
     const fields = scenario.machines === undefined && matrix.labels ? machinesField(matrix.labels) : {};
-    return { value: matchMatrix(matrix, machines, settings), fields };
+    return { value: matchMatrix(matrix, settings), fields };
   },
 });
 
@@ -61,9 +52,8 @@ function matrixInDocument(data: unknown, field: string | number, settings: Matri
   requireWithin(rows.length, LIMITS.matrixMachines, "machines");
   const labels = isRecord(data) ? idsOf(data.machines) : undefined;
   const size = labels?.length ?? rows.length;
-  if (rows.length !== size || rows.some((row) => !Array.isArray(row) || row.length !== size)) {
+  if (rows.length !== size || rows.some((row) => !Array.isArray(row) || row.length !== size))
     throw new InputError(`expected ${size} rows of ${size} values`);
-  }
   const read = cellReader(settings, (mark) => mark);
   const cell = (value: unknown): number =>
     value === null ? UNREACHABLE : read(typeof value === "object" ? quote(value) : String(value));

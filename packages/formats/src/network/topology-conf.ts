@@ -3,6 +3,7 @@ import { InputError, LIMITS, type Place, requireWithin } from "@cloudsched/core"
 import { quote, unknownName } from "@cloudsched/core/internal";
 import { within } from "../text/place.js";
 import { statementsOf } from "../text/statements.js";
+import { unexpected } from "../text/wording.js";
 import { blockFabric, type Fabric, type Part, treeFabric } from "./fabric.js";
 import { formatHostList } from "./host-list.js";
 
@@ -26,10 +27,8 @@ export function parseTopologyConf(text: string): Fabric {
     if (/\bscontrol show topo/.test(statement)) continue;
     const place = { line };
     const values = within(place, () => valuesOf(statement));
-    const [switchName, blockName, nodes, children] = ["SwitchName", "BlockName", "Nodes", "Switches"].map((key) =>
-      values.get(key),
-    );
-    const size = values.get("BlockSizes") ?? values.get("BlockSize");
+    const { SwitchName: switchName, BlockName: blockName, Nodes: nodes, Switches: children } = values;
+    const size = values.BlockSizes ?? values.BlockSize;
     if (size !== undefined) {
       sizes.push(...size.split(",", 100).map(Number));
       sizesPlace = place;
@@ -46,10 +45,10 @@ export function parseTopologyConf(text: string): Fabric {
   return fabric;
 }
 
-function valuesOf(statement: string): Map<string, string> {
+function valuesOf(statement: string): Partial<Record<string, string>> {
   const [before, ...parts] = statement.split(/\b([a-z]{1,40})\s*=/i);
-  if (before.trim() !== "") throw new InputError(`expected SwitchName=NAME, found ${quote(before.trim())}`);
-  const values = new Map<string, string>();
+  if (before.trim() !== "") throw unexpected(before.trim(), "SwitchName=NAME");
+  const values: Record<string, string> = {};
   for (let at = 0; at < parts.length; at += 2) {
     const written = parts[at].toLowerCase();
     if (OTHER_PLUGINS.test(written)) {
@@ -57,14 +56,13 @@ function valuesOf(statement: string): Map<string, string> {
     }
     const key = KEYS.find((known) => known.toLowerCase() === written);
     if (!key) throw new InputError(unknownName("key", parts[at], KEYS));
-    if (values.has(key)) throw new InputError(`${key} is given twice`);
+    if (key in values) throw new InputError(`${key} is given twice`);
     const value = parts[at + 1].trim();
     if (value.includes('"') && !/^"[^"]*"$/.test(value))
       throw new InputError(`the quotes of ${quote(value)} do not pair up`);
-    if (/[^,\s]\s+[^,\s]/.test(value) && !value.startsWith('"')) {
-      throw new InputError(`expected names with commas between them, or KEY=VALUE, found ${quote(value)}`);
-    }
-    values.set(key, value.replace(/^"(.*)"$|^\(null\)$/, "$1"));
+    if (/[^,\s]\s+[^,\s]/.test(value) && !value.startsWith('"'))
+      throw unexpected(value, "names with commas between them, or KEY=VALUE");
+    values[key] = value.replace(/^"(.*)"$|^\(null\)$/, "$1");
   }
   return values;
 }
@@ -72,18 +70,15 @@ function valuesOf(statement: string): Map<string, string> {
 /** A switch for each group of machines. The levels run from the finest, and each group lies within one of the next. */
 export function formatTopologyConf(levels: readonly { readonly groups: readonly (readonly string[])[] }[]): string {
   const lines: string[] = [];
-  let below = new Map<string, string>();
-  levels
-    .filter(({ groups }, at) => groups.length !== levels[at - 1]?.groups.length)
-    .forEach(({ groups }, level) => {
-      const here = new Map<string, string>();
-      groups.forEach((machines, at) => {
-        const name = `level${level + 1}-${at}`;
-        const children = level === 0 ? machines : [...new Set(machines.map((machine) => below.get(machine) as string))];
-        lines.push(`SwitchName=${name} ${level === 0 ? "Nodes" : "Switches"}=${formatHostList(children)}\n`);
-        for (const machine of machines) here.set(machine, name);
-      });
-      below = here;
-    });
+  const switchOf = new Map<string, string>();
+  const distinct = levels.filter(({ groups }, at) => groups.length !== levels[at - 1]?.groups.length);
+  for (const [level, { groups }] of distinct.entries()) {
+    for (const [at, machines] of groups.entries()) {
+      const name = `level${level + 1}-${at}`;
+      const children = level === 0 ? machines : [...new Set(machines.map((one) => switchOf.get(one) as string))];
+      lines.push(`SwitchName=${name} ${level === 0 ? "Nodes" : "Switches"}=${formatHostList(children)}\n`);
+      for (const machine of machines) switchOf.set(machine, name);
+    }
+  }
   return lines.join("");
 }

@@ -1,5 +1,5 @@
 // Slurm's topology.yaml, as its manual page, topology.yaml(5), defines it: a list of named topologies.
-import { id, InputError, validate, type Warn, z } from "@cloudsched/core";
+import { id, InputError, type Path, type Place, validate, type Warn, z } from "@cloudsched/core";
 import { quote, unknownName } from "@cloudsched/core/internal";
 import { isRecord } from "../text/document.js";
 import { blockFabric, type Fabric, treeFabric } from "./fabric.js";
@@ -31,13 +31,8 @@ export function isTopologyYaml(data: unknown): boolean {
 export function parseTopologyYaml(data: unknown, name: string | undefined, warn: Warn): Fabric {
   const all = validate(topologiesSchema, data);
   const names = all.map(({ topology }) => topology);
-  const at =
-    name === undefined
-      ? Math.max(
-          0,
-          all.findIndex((one) => one.cluster_default),
-        )
-      : names.indexOf(name);
+  const preferred = all.findIndex((one) => one.cluster_default);
+  const at = name === undefined ? Math.max(0, preferred) : names.indexOf(name);
   if (at < 0) throw new InputError(unknownName("topology", String(name), names));
   const advice = "for another, write topology: NAME beside file";
   const { tree, block, ...others } = all[at];
@@ -47,20 +42,11 @@ export function parseTopologyYaml(data: unknown, name: string | undefined, warn:
     throw new InputError(all.length > 1 ? `${reason}; ${advice}` : reason, { path: [at] });
   }
   if (name === undefined && all.length > 1) warn(`of ${all.length} topologies, ${quote(names[at])} is used; ${advice}`);
-  if (tree) {
+  const placeOf = (...path: Path): Place => ({ path: [at, tree ? "tree" : "block", ...path] });
+  if (tree)
     return treeFabric(
-      tree.switches.map(({ switch: name, nodes, children }, index) => ({
-        name,
-        nodes: nodes ?? undefined,
-        children: children ?? undefined,
-        place: { path: [at, "tree", "switches", index] },
-      })),
+      tree.switches.map((one, index) => ({ ...one, name: one.switch, place: placeOf("switches", index) })),
     );
-  }
-  const blocks = (block?.blocks ?? []).map(({ block: name, nodes }, index) => ({
-    name,
-    nodes: nodes ?? undefined,
-    place: { path: [at, "block", "blocks", index] },
-  }));
-  return blockFabric(blocks, block?.block_sizes ?? [], { path: [at, "block", "block_sizes"] });
+  const blocks = block?.blocks.map((one, index) => ({ ...one, name: one.block, place: placeOf("blocks", index) }));
+  return blockFabric(blocks ?? [], block?.block_sizes ?? [], placeOf("block_sizes"));
 }

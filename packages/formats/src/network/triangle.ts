@@ -1,5 +1,6 @@
 // From the rows of a grid to a full matrix. A symmetric matrix is often written as a triangle, with or without its diagonal.
 import { InputError } from "@cloudsched/core";
+import { largestOver } from "@cloudsched/core/internal";
 import { MISSING } from "./cells.js";
 
 export interface Row {
@@ -21,7 +22,11 @@ interface Hints {
 /** What a diagonal holds. */
 export const isNothing = (value: number | undefined): boolean => !(Number(value) > 0);
 
-function padded(values: Float64Array, size: number, before: number = 0): Float64Array {
+export const widthOf = (rows: readonly { readonly filled: number }[]): number =>
+  largestOver(rows, ({ filled }) => filled);
+
+/** A row of this size, with gaps around the values. */
+export function padded(values: Float64Array = new Float64Array(), size: number, before: number = 0): Float64Array {
   if (before === 0 && values.length >= size) return values.subarray(0, size);
   const row = new Float64Array(size).fill(MISSING);
   row.set(values.subarray(0, size - before), before);
@@ -40,53 +45,39 @@ const alignedRight = (rows: readonly Row[], size: number): Float64Array[] =>
 export function underHeader(rows: readonly Row[], columns: number): Float64Array[] {
   const ragged = rows.some(({ values }) => values.length < columns);
   if (ragged && stepsBy(rows, -1) && rows[0].filled <= columns) return alignedRight(rows, columns);
-  rows.forEach(({ values, filled, line }, at) => {
-    const lacksOnlyDiagonal = values.length === at && at === columns - 1;
-    if (filled <= columns && (values.length >= columns || lacksOnlyDiagonal || stepsBy(rows, 1))) return;
-    throw new InputError(
-      `this row has ${filled > columns ? filled : values.length} values, but the header names ${columns} machines`,
-      { line },
-    );
+  return fitted(rows, columns, `the header names ${columns} machines`, stepsBy(rows, 1));
+}
+
+/** Refuses a row that is too long or, outside a lower triangle, too short. The last may lack the diagonal. */
+function fitted(rows: readonly Row[], size: number, expected: string, isLower: boolean = false): Float64Array[] {
+  return rows.map(({ values, filled, line }, at) => {
+    const isWhole = isLower || values.length >= size || (values.length === at && at === size - 1);
+    if (isWhole && filled <= size) return padded(values, size);
+    throw new InputError(`this row has ${filled > size ? filled : values.length} values, but ${expected}`, { line });
   });
-  return rows.map(({ values }) => padded(values, columns));
 }
 
 /** Rows with no labels, or with no header. */
 export function squared(rows: readonly Row[], hints: Hints): Float64Array[] {
   const count = rows.length;
-  const width = rows.reduce((widest, { filled }) => Math.max(widest, filled), 0);
-  const nothing = (size: number): Float64Array => new Float64Array(size).fill(MISSING);
+  const width = widthOf(rows);
   if (stepsBy(rows, 1) && width <= count) {
     const diagonal = rows.map(({ values }, at) => values[at]);
     const size = count + Number(lacksRow(rows, diagonal, hints, hints.emptyLines.includes(rows[0].line - 1)));
-    return [...(size > count ? [nothing(size)] : []), ...rows.map(({ values }) => padded(values, size))];
+    return [...(size > count ? [padded(undefined, size)] : []), ...rows.map(({ values }) => padded(values, size))];
   }
   if (stepsBy(rows, -1) && width <= count) {
     const diagonal = rows.map(({ values }) => (width < count ? MISSING : values[0]));
     const size = count + Number(lacksRow(rows, diagonal, hints, hints.emptyLines.includes(rows[count - 1].line + 1)));
-    return [...alignedRight(rows, size), ...(size > count ? [nothing(size)] : [])];
+    return [...alignedRight(rows, size), ...(size > count ? [padded(undefined, size)] : [])];
   }
   const restored = hints.fixed ? rows : withEmptyRows(rows, width, hints.emptyLines);
-  const size = restored.length;
-  restored.forEach(({ values, filled, line }, at) => {
-    if (filled <= size && (values.length >= size || (values.length === at && at === size - 1))) return;
-    const advice =
-      width === 3 || (hints.fixed && width === 2) ? "; a table of pairs needs the header from,to,value" : "";
-    throw new InputError(
-      `this row has ${filled > size ? filled : values.length} values, but the matrix has ${size} rows${advice}`,
-      { line },
-    );
-  });
-  return restored.map(({ values }) => padded(values, size));
+  const advice = width === 3 || (hints.fixed && width === 2) ? "; a table of pairs needs the header from,to,value" : "";
+  return fitted(restored, restored.length, `the matrix has ${restored.length} rows${advice}`);
 }
 
 /** Whether a triangle is written without its diagonal, so that one machine's row is empty. */
-function lacksRow(
-  rows: readonly Row[],
-  diagonal: readonly number[],
-  { size, fixed }: Hints,
-  hasEmptyRow: boolean,
-): boolean {
+function lacksRow(rows: readonly Row[], diagonal: number[], { size, fixed }: Hints, hasEmptyRow: boolean): boolean {
   if (diagonal.every(isNothing) || (size === rows.length && !fixed)) return false;
   if (!fixed && (size === rows.length + 1 || hasEmptyRow)) return true;
   if (fixed && rows.every(({ values }) => values.length >= rows.length)) return false;
@@ -106,7 +97,7 @@ function withEmptyRows(rows: readonly Row[], width: number, emptyLines: readonly
   // With as many rows as columns, the last column is empty, as in a lower triangle with gaps.
   if (width <= rows.length && rows.every(({ values }, at) => isNothing(values[at]))) return rows;
   for (const lines of [within, ...beside.map((line) => [...within, line]), [...within, ...beside]]) {
-    const empty = lines.map((line) => ({ line, values: new Float64Array(size).fill(MISSING), filled: 0 }));
+    const empty = lines.map((line) => ({ line, values: padded(undefined, size), filled: 0 }));
     const all = rows.length + lines.length === size ? [...rows, ...empty].sort((a, b) => a.line - b.line) : undefined;
     if (all?.every(({ values }, at) => isNothing(values[at]))) return all;
   }

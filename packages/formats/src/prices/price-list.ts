@@ -1,10 +1,10 @@
 // Instance types from a price list as it is published.
 import { InputError, type Warn } from "@cloudsched/core";
-import { refuseToGuess, unknownName } from "@cloudsched/core/internal";
+import { groupBy, quote, refuseToGuess, unknownName } from "@cloudsched/core/internal";
+import { cached } from "../collections.js";
 import { columnKey } from "../text/header.js";
 import { scale } from "../text/units.js";
 import { type Offer, type OfferSettings, type PricedType, readOffers } from "./offers.js";
-import { requireMatches } from "./patterns.js";
 
 export const ARCHITECTURES = ["x86_64", "arm64", "any"] as const;
 type Architecture = (typeof ARCHITECTURES)[number];
@@ -41,7 +41,9 @@ export function parsePriceList(text: string, settings: PriceListSettings = {}): 
   const offers = listed.filter(({ id }) => wanted(id));
 
   const architecture = settings.architecture ?? defaultArchitecture(offers, warn);
-  const { types, leftOut } = oneRegion(selectByRegion(offers, architecture), region, warn);
+  const regions = groupBy(offers, (offer) => columnKey(offer.region));
+  const selections = Array.from(regions.values(), (own) => select(own, architecture));
+  const { types, leftOut } = oneRegion(selections, region, warn);
   const counts = Array.from(leftOut, ([reason, ids]) => [[...ids].filter((id) => !types.has(id)).length, reason])
     .filter(([count]) => count !== 0)
     .map((words) => words.join(" "))
@@ -54,10 +56,8 @@ export function parsePriceList(text: string, settings: PriceListSettings = {}): 
 function defaultArchitecture(offers: readonly Offer[], warn?: Warn): Architecture {
   const offersAny = (architecture: Architecture): boolean => offers.some((offer) => !faultOf(offer, architecture));
   if (offersAny("x86_64") || !offersAny("arm64")) return "x86_64";
-  refuseToGuess(
-    "all usable types are Arm ones; if your programs run on Arm, write architecture: arm64 beside file:",
-    warn,
-  );
+  const reason = "all usable types are Arm ones; if your programs run on Arm, write architecture: arm64 beside file:";
+  refuseToGuess(reason, warn);
   return "arm64";
 }
 
@@ -70,19 +70,16 @@ function faultOf({ type, isBurstable, platform }: Offer, architecture: Architect
   return `${platform === "arm64" ? "Arm" : "x86"} (to keep them, write architecture: any beside file:)`;
 }
 
-function selectByRegion(offers: readonly Offer[], architecture: Architecture): Selection[] {
-  const regions = new Map<string, Selection>();
+/** `offers` are those of one region. */
+function select(offers: readonly Offer[], architecture: Architecture): Selection {
+  const [types, leftOut] = [new Map<string, PricedType>(), new Map<string, Set<string>>()];
   for (const offer of offers) {
-    const { id, region, type } = offer;
-    const key = columnKey(region);
-    const selection = regions.get(key) ?? { region, types: new Map(), leftOut: new Map() };
-    regions.set(key, selection);
-    const { types, leftOut } = selection;
+    const { id, type } = offer;
     const fault = faultOf(offer, architecture);
-    if (fault) leftOut.set(fault, (leftOut.get(fault) ?? new Set()).add(id));
+    if (fault) cached(leftOut, fault, () => new Set()).add(id);
     else if (type && type.price.hour < (types.get(id)?.price.hour ?? Infinity)) types.set(id, type);
   }
-  return [...regions.values()];
+  return { region: offers[0].region, types, leftOut };
 }
 
 /** A workflow's machines exchange data, so the prices of different regions are never mixed. */
@@ -102,4 +99,36 @@ function oneRegion(selections: readonly Selection[], wanted: string | undefined,
     refuseToGuess(reason, warn);
   }
   return largest;
+}
+
+/** The test that `only` stands for. A pattern that matches none of `names` is warned of, and an error if all do so. */
+export function requireMatches(
+  only: string | readonly string[] | undefined,
+  names: readonly string[],
+  warn?: Warn,
+): (name: string) => boolean {
+  if (only === undefined) return () => true;
+  const patterns = [only].flat();
+  const idle = patterns.filter((pattern) => !names.some((name) => matches(pattern, name)));
+  const reason = `no type's name matches ${idle.map(quote).join(", ")} of only`;
+  if (idle.length === patterns.length) {
+    const examples = names.slice(0, 3).map(quote).join(", ");
+    throw new InputError(`${reason}; * stands for any text and ? for one character, in names such as ${examples}`);
+  }
+  if (idle.length > 0) warn?.(reason);
+  return (name) => patterns.some((pattern) => matches(pattern, name));
+}
+
+/** Without letter case. Each piece between two stars takes its first place, so nothing is tried twice. */
+function matches(pattern: string, name: string): boolean {
+  const pieces = pattern.trim().split("*");
+  let from = 0;
+  return pieces.every((piece, at) => {
+    const literal = piece.replace(/[.+^${}()|[\]\\]/g, "\\$&").replaceAll("?", ".");
+    const search = new RegExp(`${at === 0 ? "^" : ""}${literal}${at === pieces.length - 1 ? "$" : ""}`, "gi");
+    search.lastIndex = from;
+    const found = search.test(name);
+    from = search.lastIndex;
+    return found;
+  });
 }

@@ -4,8 +4,7 @@ import { tableSettings, tableSource } from "../scenario/table-source.js";
 import { isRecord } from "../text/document.js";
 import { isDocumentName } from "../text/place.js";
 import { isPriceList } from "./columns.js";
-import { requireMatches } from "./patterns.js";
-import { ARCHITECTURES, parsePriceList, USABLE_MEMORY } from "./price-list.js";
+import { ARCHITECTURES, parsePriceList, requireMatches, USABLE_MEMORY } from "./price-list.js";
 
 /** In seconds, for both the boot and the least bill. */
 const CLOUD_MINUTE = 60;

@@ -6,7 +6,7 @@ import { logFormatOf } from "../jobs/source.js";
 import { looksLikeSlurmNodes } from "../jobs/slurm-nodes.js";
 import { looksLikeTopologyConf } from "../network/topology-conf.js";
 import { isTopologyYaml } from "../network/topology-yaml.js";
-import { hasEtcName, numbersFormatOf } from "../tasks/detect.js";
+import { hasEtcName, numbersFormatOf } from "../tasks/numbers.js";
 import { endingOf, isDocumentName } from "../text/place.js";
 import { isWfFormat, isWorkflowText } from "../workflows/detect.js";
 

@@ -6,11 +6,11 @@ import { logFormatOf } from "../jobs/source.js";
 import { looksLikeTopologyConf } from "../network/topology-conf.js";
 import { isTopologyYaml } from "../network/topology-yaml.js";
 import { isPriceList } from "../prices/columns.js";
-import { hasEtcName, numbersFormatOf } from "../tasks/detect.js";
+import { hasEtcName, numbersFormatOf } from "../tasks/numbers.js";
 import { isRecord } from "../text/document.js";
 import { endingOf, isDocumentName } from "../text/place.js";
 import { isBitbrains } from "../usage/bitbrains.js";
-import { holdsMembers } from "../usage/members.js";
+import { holdsMembers } from "../usage/read.js";
 import { isWfFormat, textFormatOf } from "../workflows/detect.js";
 import { FLOWCHART } from "../workflows/nextflow/mermaid.js";
 

@@ -1,65 +1,53 @@
 // The tables of `sacctmgr -P show assoc` and `sacctmgr -P show qos`.
 import { type Fields, InputError, LIMITS, requireWithin } from "@cloudsched/core";
-import { quote } from "@cloudsched/core/internal";
 import { parseCount } from "../jobs/sacct-values.js";
+import { findHeader } from "../text/header.js";
 import { parseNumber } from "../text/numbers.js";
 import { within } from "../text/place.js";
-import { firstRows, forEachRow } from "../text/rows.js";
+import { forEachRow } from "../text/rows.js";
+import { listed } from "../text/wording.js";
 import { knownTres, limitsOf, type Unmodelled } from "./tres.js";
 
-/** Other spellings of a heading, in lower case and without blanks. */
-const SYNONYMS = new Map([
-  ["fairshare", "share"],
-  ["shares", "share"],
-  ["parname", "parentname"],
-  ["maxjobsperuser", "maxjobspu"],
-  ["maxtresperuser", "maxtrespu"],
-  ["maxjobsperaccount", "maxjobspa"],
-  ["maxtresperaccount", "maxtrespa"],
-]);
 const UNMODELLED = [
   ...["GrpTRESMins", "GrpTRESRunMins", "GrpWall", "MaxTRESRunMinsPU", "MaxTRESRunMinsPA", "UsageThres"],
   ...["GrpJobsAccrue", "MaxJobsAccrue", "MaxJobsAccruePU", "MaxJobsAccruePA"],
 ];
-/** How many rows of titles may stand above the header. */
-const MOST_TITLES = 10;
 
 interface Row {
   /** The cell under a heading; empty if there is no such column. */
   cell(heading: string): string;
-  /** The blanks before it. */
-  indent(heading: string): number;
+  /** The blanks before its account. */
+  readonly indent: number;
   readonly line: number;
 }
 
 function rowsOf(text: string, table: "assoc" | "qos", required: readonly string[]): Row[] {
   const keyOf = (heading: string): string => {
     const key = heading.toLowerCase().replaceAll(" ", "");
-    return SYNONYMS.get(key) ?? key;
+    // Some headings have a second spelling.
+    const short = key.replace(/^(maxjobs|maxtres)per(?:(u)ser|(a)ccount)$/, "$1p$2$3");
+    return short.replace(/^(fairshare|shares)$/, "share").replace(/^parname$/, "parentname");
   };
+  const keys = required.map(keyOf);
+  const header = text.trim() ? findHeader(text, (heading) => keys.includes(keyOf(heading))) : undefined;
+  const columns = new Map(header?.cells.map((heading, at) => [keyOf(heading), at]));
+  // Between blanks, empty cells leave no trace.
+  if (!header || header.separator === " " || !keys.every((key) => columns.has(key)))
+    throw new InputError(`expected a header with ${required.join(" and ")}, as sacctmgr -P show ${table} prints it`);
+  const at = (heading: string): number => columns.get(heading.toLowerCase()) ?? -1;
+  const width = header.cells.findLastIndex(Boolean) + 1;
   const lines = text.split(/\r\n?|\n/);
-  for (const separator of ["|", "\t", ";", ","] as const) {
-    const header = firstRows(text, separator, MOST_TITLES).find(({ cells }) =>
-      required.every((heading) => cells.map(keyOf).includes(keyOf(heading))),
-    );
-    if (!header) continue;
-    const columns = new Map(header.cells.map((heading, at) => [keyOf(heading), at]));
-    const width = header.cells.findLastIndex(Boolean) + 1;
-    const rows: Row[] = [];
-    forEachRow(text, separator, (cells, line) => {
-      if (line <= header.line) return true;
-      if (cells.length < width || cells.slice(width).some(Boolean)) {
-        throw new InputError(`expected ${width} cells, found ${cells.length}`, { line });
-      }
-      const at = (heading: string): number => columns.get(heading.toLowerCase()) ?? -1;
-      const cell = (heading: string): string => cells[at(heading)]?.normalize() ?? "";
-      const indent = (heading: string): number => lines[line - 1].split(separator)[at(heading)]?.search(/\S/) ?? 0;
-      requireWithin(rows.push({ cell, indent, line }), LIMITS.items, "or more rows", { line });
-      return true;
-    });
-    return rows;
-  }
-  throw new InputError(`expected a header with ${required.join(" and ")}, as sacctmgr -P show ${table} prints it`);
+  const rows: Row[] = [];
+  forEachRow(text, header.separator, (cells, line) => {
+    if (line <= header.line) return true;
+    if (cells.length < width || cells.slice(width).some(Boolean))
+      throw new InputError(`expected ${width} cells, found ${cells.length}`, { line });
+    const cell = (heading: string): string => cells[at(heading)]?.normalize() ?? "";
+    const indent = lines[line - 1].split(header.separator)[at("Account")]?.search(/\S/) ?? 0;
+    requireWithin(rows.push({ cell, indent, line }), LIMITS.items, "or more rows", { line });
+    return true;
+  });
+  return rows;
 }
 
 const withoutEmpty = (fields: Fields): Fields =>
@@ -90,10 +78,9 @@ export function parseAssociations(text: string, cluster: string | undefined, unm
       if (!account) throw new InputError("this association has no Account");
       let parent: string | undefined;
       if (!user) {
-        const indent = row.indent("Account");
-        while (above.length > 0 && above[above.length - 1].indent >= indent) above.pop();
+        while (above.length > 0 && above[above.length - 1].indent >= row.indent) above.pop();
         parent = row.cell("ParentName") || above.at(-1)?.account;
-        above.push({ account, indent });
+        above.push({ account, indent: row.indent });
       }
       return {
         account,
@@ -115,10 +102,8 @@ function ofCluster(rows: Row[], cluster: string | undefined): Row[] {
   const names = new Set(rows.map(nameOf));
   if (names.size < 2) return rows;
   if (cluster && names.has(cluster.toLowerCase())) return rows.filter((row) => nameOf(row) === cluster.toLowerCase());
-  const listed = [...names].slice(0, 10).map((name) => quote(name));
-  throw new InputError(
-    `this table has the clusters ${listed.join(", ")}, and ClusterName is none of them; export one with sacctmgr -P show assoc cluster=NAME`,
-  );
+  const advice = "export one with sacctmgr -P show assoc cluster=NAME";
+  throw new InputError(`this table has the clusters ${listed([...names])}, and ClusterName is none of them; ${advice}`);
 }
 
 export function parseQos(text: string, unmodelled: Unmodelled): Fields[] {

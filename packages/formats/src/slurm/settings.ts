@@ -1,8 +1,8 @@
 // The scheduler's settings and partitions in slurm.conf, or in the output of `scontrol show config` and `show partitions`.
-import { type Fields, InputError, type Shape } from "@cloudsched/core";
-import { quote } from "@cloudsched/core/internal";
-import { configuredDefinitions, type Definition, listOf, type Values } from "../jobs/slurm-definitions.js";
+import { type Fields, InputError, type Place, type Shape } from "@cloudsched/core";
+import { configuredDefinitions, type Definition, given, isYes, listOf } from "../jobs/slurm-definitions.js";
 import { within } from "../text/place.js";
+import { unexpected } from "../text/wording.js";
 import { billingOf, knownTres, type Unmodelled } from "./tres.js";
 
 /** By key, the values with which a setting affects waits in a way that no replay follows. */
@@ -27,7 +27,7 @@ const NEUTRAL_FLAG = /^(FAIR_TREE|CALCULATE_RUNNING)$/;
 /** After a blank, the first pair of such a list would be taken for the next setting. */
 const LIST_OF_PAIRS = /^[ \t]*(SchedulerParameters|PriorityWeightTRES)[ \t]*=[ \t]+/gim;
 
-export interface SlurmConf {
+interface SlurmConf {
   readonly settings: Fields;
   /** The words of lists that are not among the settings. */
   readonly kept: Fields | undefined;
@@ -36,11 +36,8 @@ export interface SlurmConf {
   readonly hasNodes: boolean;
 }
 
-const given = (values: Values, key: string): string =>
-  values.get(key.toLowerCase())?.replace(/^(\(null\)|N\/A)$/, "") ?? "";
-
 function wholeNumber(key: string, text: string): number {
-  if (!/^-?\d+$/.test(text)) throw new InputError(`expected a whole number for ${key}, found ${quote(text)}`);
+  if (!/^-?\d+$/.test(text)) throw unexpected(text, `a whole number for ${key}`);
   return Number(text);
 }
 
@@ -49,19 +46,12 @@ export function parseSlurmConf(text: string, keys: Readonly<Record<string, Shape
   // scontrol spreads a partition over several lines.
   const joined = /\bTotalCPUs=/.test(text) ? text.replace(/\r?\n(?=[ \t]+\w+=)/g, " \\\n") : text;
   const definitions = configuredDefinitions(joined.replace(LIST_OF_PAIRS, "$1="));
-  const lines = definitions.get("settings") ?? [];
-  const all = new Map(lines.flatMap(({ values }) => [...values]));
-  const lineOf = (key: string): { line?: number } => ({
-    line: lines.findLast(({ values }) => values.has(key.toLowerCase()))?.line,
-  });
-  const partitions = definitions.get("partitionname") ?? [];
-  const hasNodes = Boolean(definitions.get("nodename")?.length);
-  if (
-    !hasNodes &&
-    ![...all.keys()].some((key) => /^(priority.|scheduler|clustername|selecttype|slurmctld)/.test(key))
-  ) {
+  const { settings: all, partitionname: partitions } = definitions;
+  const lineOf = (key: string): Place => ({ line: definitions.lines.get(key.toLowerCase()) });
+  const hasNodes = definitions.nodename.length > 0;
+  const isTelling = (key: string): boolean => /^(priority.|scheduler|clustername|selecttype|slurmctld)/.test(key);
+  if (!hasNodes && ![...all.keys()].some(isTelling))
     throw new InputError("this is neither a slurm.conf nor the output of scontrol show config");
-  }
 
   const settings: Record<string, unknown> = {};
   const set = (key: string, value: string): void => {
@@ -81,10 +71,8 @@ export function parseSlurmConf(text: string, keys: Readonly<Record<string, Shape
     return weights.map(({ name, value }) => `${name}=${value}`).join();
   }
   for (const key of Object.keys(keys)) {
-    within(lineOf(key), () => {
-      const value = modelledPart(key);
-      if (value) set(key, value);
-    });
+    const value = within(lineOf(key), () => modelledPart(key));
+    if (value) within(lineOf(key), () => set(key, value));
   }
   for (const written of listOf(all, "schedulerparameters")) {
     const parameter = written.toLowerCase();
@@ -119,7 +107,7 @@ function partitionOf({ values }: Definition, unmodelled: Unmodelled): Fields {
   const [qos, billing] = [given(values, "QOS"), given(values, "TRESBillingWeights")];
   return {
     name,
-    ...(/^yes$/i.test(given(values, "Default")) && { default: true }),
+    ...(isYes(values, "Default") && { default: true }),
     tier: number("PriorityTier"),
     jobFactor: number("PriorityJobFactor"),
     ...(qos && { qos: qos.toLowerCase() }),

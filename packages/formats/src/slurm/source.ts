@@ -19,10 +19,7 @@ export const slurmConfigSource: Source<typeof settingsSchema> = {
   async read({ input, settings, shape, scenario, locate, warn }) {
     const left = new Set<string>();
     const unmodelled = (setting: string): void => void left.add(setting);
-    async function table(
-      written: string | undefined,
-      parse: (text: string) => Fields[],
-    ): Promise<Fields[] | undefined> {
+    async function table(parse: (text: string) => Fields[], written?: string): Promise<Fields[] | undefined> {
       if (written === undefined) return undefined;
       const file = locate(written);
       return inFile(file, async () => parse(await readText(input.fileSystem, file)));
@@ -34,18 +31,16 @@ export const slurmConfigSource: Source<typeof settingsSchema> = {
       return { conf, cluster: givesNodes ? parseSlurmCluster(text, warn, settings.sharing) : undefined };
     });
     if (cluster) clusterOf.set(scenario, cluster);
-    if (
-      !conf.settings.PriorityType &&
-      Object.entries(conf.settings).some(([key, value]) => /Weight/.test(key) && value)
-    ) {
+    const hasWeights = Object.entries(conf.settings).some(([key, value]) => /Weight/.test(key) && value);
+    if (hasWeights && !conf.settings.PriorityType)
       warn(
         "there are weights but no PriorityType, which is taken as priority/multifactor; an older Slurm ignores them",
       );
-    }
-    const associations = await table(settings.associations, (text) =>
-      parseAssociations(text, conf.cluster, unmodelled),
+    const associations = await table(
+      (text) => parseAssociations(text, conf.cluster, unmodelled),
+      settings.associations,
     );
-    const qos = await table(settings.qos, (text) => parseQos(text, unmodelled));
+    const qos = await table((text) => parseQos(text, unmodelled), settings.qos);
     const value = {
       settings: conf.settings,
       partitions: conf.partitions,

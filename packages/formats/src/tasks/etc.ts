@@ -2,6 +2,7 @@
 // instances of Braun and others, or all of a task's. A first line such as `1024 32 0` gives the tasks and the machines.
 import { InputError, LIMITS, requireWithin, type Warn } from "@cloudsched/core";
 import { grouped } from "@cloudsched/core/internal";
+import type { Reading } from "../scenario/source.js";
 import type { DecimalMark } from "../text/numbers.js";
 import { dataLines, numberReader } from "./numbers.js";
 
@@ -17,14 +18,7 @@ interface EtcSettings {
   readonly warn: Warn;
 }
 
-export interface EtcMatrix {
-  readonly tasks: { id: string; times: number[] }[];
-  readonly machines: number;
-  /** Where each task begins. */
-  readonly lines: number[];
-}
-
-export function parseEtc(text: string, settings: EtcSettings): EtcMatrix {
+export function parseEtc(text: string, settings: EtcSettings): Reading {
   const { texts, lines } = dataLines(text);
   const separator = hasCommaSeparators(texts, settings) ? /\s*,\s*|\s+/ : /\s*;\s*|\s+/;
   const size = statedSize(texts, separator);
@@ -53,7 +47,8 @@ export function parseEtc(text: string, settings: EtcSettings): EtcMatrix {
     id: `t${task}`,
     times: values.slice(task * machines, (task + 1) * machines),
   }));
-  return { tasks, machines, lines: tasks.map((_, task) => lines[Math.floor((task * machines) / width)]) };
+  const assumptions = { machines: Array.from({ length: machines }, (_, at) => ({ id: `m${at}` })) };
+  return { value: tasks, assumptions, lines: tasks.map((_, task) => lines[Math.floor((task * machines) / width)]) };
 }
 
 /** Otherwise a comma is a decimal mark. Lines such as `3,5` are two values only on two machines. */

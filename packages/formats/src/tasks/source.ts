@@ -4,9 +4,8 @@ import { jobSettings, logFormatOf, readLog } from "../jobs/source.js";
 import type { Source } from "../scenario/source.js";
 import { tableSource } from "../scenario/table-source.js";
 import { isDocumentName } from "../text/place.js";
-import { hasEtcName, numbersFormatOf } from "./detect.js";
 import { parseEtc } from "./etc.js";
-import { parseLengths } from "./lengths.js";
+import { hasEtcName, numbersFormatOf, parseLengths } from "./numbers.js";
 
 const taskSettings = jobSettings.omit({ overruns: true }).extend({
   format: z
@@ -37,11 +36,8 @@ const taskSource: Source<typeof taskSettings> = {
     const format = await formatOf(input, settings);
     if (format === "lengths") return parseLengths(await input.text(), settings.decimal);
     if (format === "etc") {
-      const listed = Array.isArray(scenario.machines) ? scenario.machines.length : undefined;
-      const reading = { machines: listed, hasEtcName: hasEtcName(file), decimal: settings.decimal, warn };
-      const { tasks, machines, lines } = parseEtc(await input.text(), reading);
-      const assumptions = { machines: Array.from({ length: machines }, (_, at) => ({ id: `m${at}` })) };
-      return { value: tasks, lines, assumptions };
+      const machines = Array.isArray(scenario.machines) ? scenario.machines.length : undefined;
+      return parseEtc(await input.text(), { machines, hasEtcName: hasEtcName(file), decimal: settings.decimal, warn });
     }
     const log = await readLog({ ...request, settings: { ...settings, format } }, format, "run times");
     if (!log) return tableSource.read(request);

@@ -3,7 +3,6 @@ import { InputError, type Shape } from "@cloudsched/core";
 import { parseTable } from "../table.js";
 import { SURELY_MILLISECONDS } from "../text/dates.js";
 import type { DecimalMark } from "../text/numbers.js";
-import { usualStep } from "./resample.js";
 
 interface BitbrainsTrace {
   /** The most that was ever provisioned, in MHz and MB. */
@@ -12,8 +11,6 @@ interface BitbrainsTrace {
   /** Seconds since 1970, in order, and the share of `cpu` in use at each. */
   readonly times: Float64Array;
   readonly shares: Float64Array;
-  /** The usual time between rows. */
-  readonly step: number;
 }
 
 const COLUMNS = {
@@ -25,7 +22,6 @@ const COLUMNS = {
 type Row = Record<keyof typeof COLUMNS, number>;
 const ROW: Shape = { properties: Object.fromEntries(Object.keys(COLUMNS).map((name) => [name, { type: "number" }])) };
 
-const USUAL_STEP = 300;
 /** The heading says KB, but 8 GiB is written as 8,388,608. */
 const MB_PER_KB = 1024 / 1e6;
 
@@ -52,6 +48,5 @@ export function parseBitbrains(text: string, decimal?: DecimalMark): BitbrainsTr
   // The heading says ms, but the published files count seconds.
   const perSecond = rows[0].time > SURELY_MILLISECONDS ? 1000 : 1;
   const times = Float64Array.from(rows, ({ time }) => time / perSecond);
-  const step = usualStep(times) ?? USUAL_STEP;
-  return { cpu, memory, times, step, shares: Float64Array.from(rows, ({ usage }) => (cpu > 0 ? usage / cpu : 0)) };
+  return { cpu, memory, times, shares: Float64Array.from(rows, ({ usage }) => (cpu > 0 ? usage / cpu : 0)) };
 }

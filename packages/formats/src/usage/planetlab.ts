@@ -2,13 +2,15 @@
 // Also the same as a spreadsheet saves it, and a table with a usage column.
 import { InputError, LIMITS, requireWithin, type Shape } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
-import { parseTable, requireFewLines } from "../table.js";
-import { areSerialDates, type DateSettings, SERIAL_DATES, SURELY_MILLISECONDS } from "../text/dates.js";
+import { parseTable, requireFewLines, type TableSettings } from "../table.js";
+import { parseAmount, withoutEnd } from "../text/cells.js";
+import { areSerialDates, SERIAL_DATES, SURELY_MILLISECONDS } from "../text/dates.js";
 import { columnKey, findHeader, splitUnit } from "../text/header.js";
 import { columnUnit } from "../text/heading-unit.js";
-import { type DecimalMark, parseNumber } from "../text/numbers.js";
+import { within } from "../text/place.js";
 import { markOracle } from "../text/rows.js";
-import type { UsageUnit } from "./shares.js";
+
+export type UsageUnit = "percent" | "share";
 
 interface Column {
   /** As they are written. */
@@ -21,10 +23,7 @@ interface Column {
   readonly start?: number;
 }
 
-interface ColumnSettings extends DateSettings {
-  readonly units?: Readonly<Record<string, string>>;
-  readonly columns?: Readonly<Record<string, string>>;
-  readonly decimal?: DecimalMark;
+interface ColumnSettings extends TableSettings {
   /** If it is given, a column of times is not read. */
   readonly step?: number;
 }
@@ -39,11 +38,8 @@ const SURELY_UNIX = 315_360_000;
 
 /** Whether the text ends in a lone number, as no table of VMs does. */
 export function endsInNumber(text: string): boolean {
-  const rows = text
-    .slice(-1000)
-    .split(/[\r\n]/)
-    .map(trimSeparators);
-  return /^"?\d+([.,]\d+)? ?%?"?$/.test(rows.findLast(Boolean) ?? "");
+  const rows = text.slice(-1000).split(/[\r\n]/);
+  return /^"?\d+([.,]\d+)? ?%?"?$/.test(rows.map(trimSeparators).findLast(Boolean) ?? "");
 }
 
 export function parseUsageColumn(text: string, settings: ColumnSettings): Column {
@@ -51,33 +47,28 @@ export function parseUsageColumn(text: string, settings: ColumnSettings): Column
   const plain = /[^\d\r\n]/.test(text) ? undefined : text.match(/\d+/g)?.map(Number);
   if (plain?.every(Number.isFinite)) return { values: plain };
 
-  const { cells, heading, times, start } = usageCells(text, settings);
+  const { cells, heading = "", times, start } = usageCells(text, settings);
   if (cells.length === 0) throw new InputError("this trace has no samples");
   requireWithin(cells.length, LIMITS.items, "samples");
   const oracle = settings.decimal ? () => settings.decimal : markOracle(cells.map(([cell]) => cell).join("\n"), "|");
-  const signed = cells.filter(([cell]) => cell.endsWith("%")).length;
-  const values = cells.map(([cell, line]) => {
-    try {
-      const value = parseNumber(cell.replace(/\s?%$/, ""), oracle);
-      if (value >= 0 && value < Infinity) return value;
-      throw new InputError(`expected a CPU usage of 0 or more, found ${quote(cell)}`);
-    } catch (error) {
-      throw (error as InputError).within({ line });
-    }
-  });
-  const isPercent = signed > 0 || /%|percent|(?<![a-z])pct(?![a-z])/i.test(heading);
+  const values = cells.map(([cell, line]) =>
+    within({ line }, () => parseAmount(cell.replace(/(?<=\S)\s?%$/, ""), oracle, "a CPU usage of 0 or more")),
+  );
+  const isPercent = cells.some(([cell]) => cell.endsWith("%")) || /%|percent|(?<![a-z])pct(?![a-z])/i.test(heading);
   const isShare = /(?<![a-z])(share|fraction|ratio)(?![a-z])/i.test(heading);
   return { values, unit: isPercent ? "percent" : isShare ? "share" : undefined, times, start };
 }
 
 type Cell = readonly [text: string, line: number];
 
-function usageCells(
-  text: string,
-  settings: ColumnSettings,
-): { cells: Cell[]; heading: string } & Pick<Column, "times" | "start"> {
+interface Cells extends Pick<Column, "times" | "start"> {
+  readonly cells: Cell[];
+  readonly heading?: string;
+}
+
+function usageCells(text: string, settings: ColumnSettings): Cells {
   const { columns, units, decimal, timeZone, dayFirst, step } = settings;
-  if (text.trim() === "") return { cells: [], heading: "" };
+  if (text.trim() === "") return { cells: [] };
   const wanted = columnKey(columns?.usage ?? "usage");
   const isUsage = (heading: string): boolean => [heading, splitUnit(heading).name].map(columnKey).includes(wanted);
   const isTime = (heading: string): boolean =>
@@ -91,13 +82,14 @@ function usageCells(
   if (!columns && (heading === undefined || header.separator === " " || headings.length === 1)) return loneColumn(text);
   const at = step === undefined ? time : undefined;
   const named = { usage: columns?.usage ?? heading ?? "usage", ...(at && { at }) };
-  const { entries, lines, dates } = parseTable(text, at ? TIMED_ROW : USAGE_ROW, {
+  const reading = {
     columns: named,
     units: at && units?.at ? { at: units.at } : undefined,
     decimal,
     timeZone,
     dayFirst,
-  });
+  };
+  const { entries, lines, dates } = parseTable(text, at ? TIMED_ROW : USAGE_ROW, reading);
   // The cells are kept as text, so that percentages are told from shares in one place.
   const rows = entries.map((entry, row) => ({
     time: Number(entry.at),
@@ -109,7 +101,7 @@ function usageCells(
     rows[0]?.time <= 1 &&
     /^t(ime)?$/i.test(at ?? "") &&
     !units?.at;
-  if (!at || numbered) return { cells: rows.map(({ cell }) => cell), heading: heading ?? "" };
+  if (!at || numbered) return { cells: rows.map(({ cell }) => cell), heading };
   const untimed = rows.find(({ time }) => Number.isNaN(time));
   if (untimed) throw new InputError("this row has no time", { line: untimed.cell[1] });
   if (areSerialDates(rows.map(({ time }) => time)))
@@ -122,16 +114,12 @@ function usageCells(
   rows.sort((a, b) => a.time - b.time);
   const perSecond = rows[0]?.time > SURELY_MILLISECONDS ? 1000 : 1;
   const first = (dates?.epoch ?? 0) + rows[0]?.time / perSecond;
-  return {
-    cells: rows.map(({ cell }) => cell),
-    heading: heading ?? "",
-    times: Float64Array.from(rows, ({ time }) => time / perSecond),
-    start: first >= SURELY_UNIX ? first : undefined,
-  };
+  const times = Float64Array.from(rows, ({ time }) => time / perSecond);
+  return { cells: rows.map(({ cell }) => cell), heading, times, start: first >= SURELY_UNIX ? first : undefined };
 }
 
 /** One number to a line, below any title, or else all on one line. */
-function loneColumn(text: string): { cells: Cell[]; heading: string } {
+function loneColumn(text: string): Cells {
   const cells: Cell[] = [];
   const titles: string[] = [];
   text.split(/\r\n?|\n/).forEach((row, at) => {
@@ -141,7 +129,7 @@ function loneColumn(text: string): { cells: Cell[]; heading: string } {
     if (worded && cells.length === 0 && titles.length < MOST_TITLE_ROWS) titles.push(cell);
     else cells.push([cell, at + 1]);
   });
-  const heading = titles.at(-1) ?? "";
+  const heading = titles.at(-1);
   if (cells.length === 1) {
     const [[row, line]] = cells;
     const items = row.split(/[;|\s]/.test(row) || /^\d+,\d+$/.test(row) ? /,?[;|\s]+/ : ",");
@@ -154,12 +142,7 @@ function loneColumn(text: string): { cells: Cell[]; heading: string } {
   return { cells, heading };
 }
 
-function trimSeparators(row: string): string {
-  let [from, to] = [0, row.length];
-  while (from < to && ",;|\t ".includes(row[from])) from++;
-  while (from < to && ",;|\t ".includes(row[to - 1])) to--;
-  return row.slice(from, to);
-}
+const trimSeparators = (row: string): string => withoutEnd(row, ",;|\t ").replace(/^[,;|\t ]+/, "");
 
 /** `0,24` then `300,31` is a time and a usage, not two numbers with decimal commas. */
 function looksNumbered(cells: readonly Cell[]): boolean {

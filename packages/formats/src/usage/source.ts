@@ -5,9 +5,8 @@ import { tableSettings, tableSource } from "../scenario/table-source.js";
 import { isDocumentName } from "../text/place.js";
 import { requireSupportedName } from "../unsupported.js";
 import { isBitbrains } from "./bitbrains.js";
-import { holdsMembers } from "./members.js";
 import { endsInNumber } from "./planetlab.js";
-import { readDatedTraces } from "./read.js";
+import { holdsMembers, readDatedTraces } from "./read.js";
 import { PLANETLAB_STEP, traceSettings } from "./vms.js";
 
 /** An interval that is not valid is refused later, with its line. */
@@ -30,14 +29,8 @@ const vmsSource: Source<typeof vmsSettings> = {
     const history = !childShape(request.shape, 0)?.required?.includes("cpu");
     const hasDefaultSize = ["cpu", "memory"].some((field) => field in (settings.defaults ?? {}));
     const sizes = settings.sizes ?? (hasDefaultSize ? [{}] : undefined);
-    const interval = intervalOf(scenario);
-    const { vms, epoch } = await readDatedTraces(input.fileSystem, file, {
-      ...settings,
-      sizes,
-      history,
-      interval,
-      warn,
-    });
+    const reading = { ...settings, sizes, history, interval: intervalOf(scenario), warn };
+    const { vms, epoch } = await readDatedTraces(input.fileSystem, file, reading);
     return { value: vms, dates: epoch === undefined ? undefined : { epoch, fields: ["arrival"] } };
   },
 };

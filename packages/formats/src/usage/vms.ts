@@ -1,13 +1,11 @@
 // From CPU traces to the VMs of an energy scenario.
 import { type Fields, InputError, LIMITS, positive, requireWithin, type Warn, z } from "@cloudsched/core";
-import { quote, refuseToGuess } from "@cloudsched/core/internal";
+import { largestOver, quote, refuseToGuess } from "@cloudsched/core/internal";
 import { tableSettings } from "../scenario/table-source.js";
 import { within } from "../text/place.js";
 import { isBitbrains, parseBitbrains } from "./bitbrains.js";
-import { fillWithPeaks, gapsIn } from "./gaps.js";
-import { parseUsageColumn } from "./planetlab.js";
-import { resample, resampleTimed, usualStep } from "./resample.js";
-import { toShares, type WrittenUsage } from "./shares.js";
+import { parseUsageColumn, type UsageUnit } from "./planetlab.js";
+import { resample, type Resampled, resampleTimed } from "./resample.js";
 
 /** MIPS and MB of the four kinds of VM in Beloglazov and Buyya's experiments, as CloudSim has them. */
 const USUAL_SIZES = [
@@ -17,6 +15,10 @@ const USUAL_SIZES = [
   { cpu: 500, memory: 613 },
 ];
 export const PLANETLAB_STEP = 300;
+/** A share passes 1 in a burst, and a percentage passes 100 by a meter's error. */
+const MOST_SHARE = 2;
+const MOST_PERCENT = 110;
+const TEXT_ENDING = /(?<=.)(\.(csv|tsv|txt))?(\.gz)?$/i;
 
 const quantity = z.union([z.number().min(0), z.string()]);
 export const traceSettings = tableSettings
@@ -56,17 +58,20 @@ export interface TracedVms {
   readonly epoch?: number;
 }
 
-interface Trace extends WrittenUsage {
+interface Trace extends Resampled {
   readonly steps: readonly string[];
-  readonly duration: number;
-  readonly hasTimes: boolean;
+  /** What a sign or the heading says. */
+  readonly unit?: UsageUnit;
+  /** The largest number as written. */
+  readonly most: number;
+  readonly hasFractions?: boolean;
   /** In seconds since 1970. */
   readonly start?: number;
-  /** The seconds of its longest gap. */
-  readonly gap: number;
   /** Only Bitbrains traces have one. */
   readonly size?: Size;
 }
+
+const hasTimes = ({ gap }: Trace): boolean => gap !== undefined;
 
 /** The VMs of PlanetLab or Bitbrains traces, from the text of each by its name. */
 export function parseTraces(texts: Readonly<Record<string, string>>, settings: TraceSettings = {}): Fields[] {
@@ -93,7 +98,7 @@ export class TraceSet {
   finish(): TracedVms {
     const { traces, settings } = this;
     if (traces.length === 0) throw new InputError("there are no traces in here");
-    toShares(traces, settings.percent, settings.warn);
+    toShares(traces, settings);
     warnOfGaps(traces, settings);
     requireClearTimes(traces, settings);
 
@@ -116,48 +121,57 @@ export class TraceSet {
 function parseTrace(steps: readonly string[], text: string, settings: TraceSettings): Trace {
   const { interval = PLANETLAB_STEP, step = settings.usualStep ?? PLANETLAB_STEP } = settings;
   if (text.includes("\0")) throw new InputError("this is not text, so it is no CPU trace");
-  const timed = (
-    values: ArrayLike<number>,
-    times: Float64Array,
-    apart: number,
-  ): Pick<Trace, "duration" | "usage" | "hasTimes" | "gap"> => {
-    const gaps = gapsIn(times, apart);
-    const { duration, usage } = resampleTimed(values, times, apart, interval);
-    if (settings.history) fillWithPeaks(usage, gaps, interval);
-    return {
-      duration,
-      usage,
-      hasTimes: true,
-      gap: gaps.reduce((most, [from, to]) => Math.max(most, to - from + apart), 0),
-    };
-  };
   if (isBitbrains(text)) {
-    const { cpu, memory, times, shares, step: apart } = parseBitbrains(text, settings.decimal);
-    const written = { unit: "share", most: 1, hasFractions: true } as const;
-    return { steps, size: { cpu, memory }, start: times[0], ...written, ...timed(shares, times, apart) };
+    const { cpu, memory, times, shares } = parseBitbrains(text, settings.decimal);
+    const resampled = resampleTimed(shares, times, PLANETLAB_STEP, interval, settings.history);
+    return { steps, size: { cpu, memory }, start: times[0], unit: "share", most: 1, ...resampled };
   }
   const { values, unit, times, start } = parseUsageColumn(text, settings);
-  const most = values.reduce((all, value) => Math.max(all, value), 0);
-  const trace = { steps, unit, most, hasFractions: !values.every(Number.isInteger) };
-  if (times) return { ...trace, start, ...timed(values, times, usualStep(times) ?? step) };
-  return { ...trace, hasTimes: false, gap: 0, ...resample(values, (at) => at * step, step, interval) };
+  const resampled = times
+    ? resampleTimed(values, times, step, interval, settings.history)
+    : resample(values, (at) => at * step, step, interval);
+  return {
+    steps,
+    unit,
+    start,
+    most: largestOver(values, Number),
+    hasFractions: !values.every(Number.isInteger),
+    ...resampled,
+  };
+}
+
+/** Turns each `usage` into shares. Bare numbers of traces that lie together are in one unit, which `percent` may name. */
+function toShares(traces: readonly Trace[], { percent, warn }: TraceSettings): void {
+  const largest = (of: readonly Trace[]): number => largestOver(of, ({ most }) => most);
+  const bare = traces.filter(({ unit }) => !unit);
+  const most = largest(bare);
+  const couldBeShares = most > 0 && most <= MOST_SHARE;
+  if (percent === undefined && couldBeShares) {
+    const advice = "write percent: true or percent: false beside file";
+    refuseToGuess(`no sample is above ${most}, so they may be percentages or shares of 1; ${advice}`, warn);
+  }
+  const bareInPercent = percent ?? !(most <= 1 && bare.some(({ hasFractions }) => hasFractions));
+  const inPercent = traces.filter(({ unit }) => (unit ? unit === "percent" : bareInPercent));
+  if (percent === undefined && largest(inPercent) > MOST_PERCENT) {
+    const advice = "give percentages of the whole VM, not MHz or percentages of one core, or write percent: true";
+    refuseToGuess(`a sample of ${largest(inPercent)} is more than all of a VM's cpu; ${advice}`, warn);
+  }
+  for (const { usage } of inPercent) usage.forEach((value, at) => (usage[at] = value / 100));
 }
 
 function warnOfGaps(traces: readonly Trace[], { history, warn }: TraceSettings): void {
-  const gaps = traces.map(({ gap }) => gap).filter((gap) => gap > 0);
+  const gaps = traces.flatMap(({ gap }) => gap || []);
   if (gaps.length === 0) return;
-  const longest = gaps.reduce((a, b) => Math.max(a, b));
   const filling = history
     ? "a gap counts at the peak of that time on other days, or else of the whole trace"
     : "the sample before a gap lasts through it";
-  warn?.(`${gaps.length} of ${traces.length} traces have gaps, of up to ${longest} s; ${filling}`);
+  warn?.(`${gaps.length} of ${traces.length} traces have gaps, of up to ${largestOver(gaps, Number)} s; ${filling}`);
 }
 
 /** Traces without times are taken to cover the same time, at one step. */
 function requireClearTimes(traces: readonly Trace[], settings: TraceSettings): void {
   const { history, step, usualStep: usual = PLANETLAB_STEP, interval = PLANETLAB_STEP, warn } = settings;
-  const untimed = traces.filter(({ hasTimes }) => !hasTimes);
-  if (history && untimed.length > 0 && step === undefined && usual !== interval) {
+  if (history && !traces.every(hasTimes) && step === undefined && usual !== interval) {
     const open = `these samples may be ${usual} s apart, as PlanetLab's are, or one interval of ${interval} s`;
     refuseToGuess(`${open}; write step beside file`, warn);
   }
@@ -177,8 +191,7 @@ function requireClearTimes(traces: readonly Trace[], settings: TraceSettings): v
 function assumedSizes(unsized: readonly Trace[], { history, warn }: TraceSettings): readonly Size[] {
   if (history || unsized.length === 0) return [{}];
   const advice = "write their own beside file, such as sizes: [{cpu: 2000, memory: 4 GB}]";
-  if (unsized.some(({ hasTimes }) => hasTimes))
-    refuseToGuess(`these traces do not give their VMs' sizes; ${advice}`, warn);
+  if (unsized.some(hasTimes)) refuseToGuess(`these traces do not give their VMs' sizes; ${advice}`, warn);
   else warn?.(`the VMs get the four sizes that are usual for PlanetLab's traces, of 500 to 2500 MIPS; or ${advice}`);
   return USUAL_SIZES;
 }
@@ -188,13 +201,6 @@ function named(traces: readonly Trace[]): { id: string; trace: Trace }[] {
   const [{ steps: first }] = traces;
   let shared = 0;
   while (traces.every(({ steps }) => shared + 1 < steps.length && steps[shared] === first[shared])) shared++;
-  return traces
-    .map((trace) => ({
-      id: trace.steps
-        .slice(shared)
-        .join("/")
-        .replace(/(?<=.)(\.(csv|tsv|txt))?(\.gz)?$/i, ""),
-      trace,
-    }))
-    .sort((a, b) => (a.id < b.id ? -1 : a.id > b.id ? 1 : 0));
+  const idOf = ({ steps }: Trace): string => steps.slice(shared).join("/").replace(TEXT_ENDING, "");
+  return traces.map((trace) => ({ id: idOf(trace), trace })).sort((a, b) => (a.id < b.id ? -1 : a.id > b.id ? 1 : 0));
 }

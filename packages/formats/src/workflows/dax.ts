@@ -2,6 +2,7 @@
 import { InputError, type Unit } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
 import { parseQuantity } from "../text/numbers.js";
+import { within } from "../text/place.js";
 import { type RecordedWorkflow, Recording, type RecordingSettings, requireFew } from "./recorded.js";
 import { type Element, named, readXml } from "./xml.js";
 
@@ -92,9 +93,5 @@ function attribute({ name, attributes, line }: Element, key: string): string {
 }
 
 function number({ line }: Element, key: string, text: string = "0", unit?: Unit): number {
-  try {
-    return parseQuantity(text.trim(), { unit });
-  } catch (error) {
-    throw (error as InputError).within({ line, path: [key] });
-  }
+  return within({ line, path: [key] }, () => parseQuantity(text.trim(), { unit }));
 }

@@ -6,23 +6,15 @@ import { isNextflowTrace } from "./nextflow/fields.js";
 
 export type TextFormat = "dax" | "dot" | "stg" | "nextflow";
 
-const BY_ENDING = new Map<string, TextFormat>([
-  ["xml", "dax"],
-  ["dax", "dax"],
-  ["dot", "dot"],
-  ["gv", "dot"],
-  ["stg", "stg"],
-]);
+const BY_ENDING = new Map(Object.entries<TextFormat>({ xml: "dax", dax: "dax", dot: "dot", gv: "dot", stg: "stg" }));
 
 /** By the file's ending, or else by how it begins. */
 export function textFormatOf(text: string, file: string): TextFormat | undefined {
   const byEnding = BY_ENDING.get(endingOf(file));
   if (byEnding) return byEnding;
   const opening = text.slice(0, 10_000);
-  const [first = ""] = opening
-    .split(/[\r\n]/)
-    .map((line) => line.trim())
-    .filter((line) => !/^(#|\/\/|$)/.test(line));
+  const lines = opening.split(/[\r\n]/).map((line) => line.trim());
+  const first = lines.find((line) => !/^(#|\/\/|$)/.test(line)) ?? "";
   if (first.startsWith("<")) return "dax";
   if (/^\d+$/.test(first)) return "stg";
   if (first.startsWith("{") || /^problem *:/im.test(opening)) return undefined;

@@ -51,10 +51,7 @@ export class Recording {
     if (this.tasks.has(id)) throw new InputError(`the task ${quote(id)} is defined twice`, { line });
     requireWithin(this.tasks.size + 1, LIMITS.items, "or more tasks");
     if (work < 0) this.negativeTimes++;
-    const task: { id: string; work: number; cores?: number; memory?: number; gpus?: number } = {
-      id,
-      work: Math.max(0, work),
-    };
+    const task: Task & Partial<Record<keyof Resources, number>> = { id, work: Math.max(0, work) };
     if (cores > 0) task.cores = Math.ceil(cores);
     if (memory > 0) task.memory = memory;
     if (gpus > 0) task.gpus = Math.ceil(gpus);

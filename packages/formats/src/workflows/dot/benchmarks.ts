@@ -1,6 +1,7 @@
 // Snakemake's extended benchmarks, as TSV or JSON lines, and which job of its graph each one measured.
 import { InputError } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
+import { addTo, cached } from "../../collections.js";
 import { isRecord } from "../../text/document.js";
 import { findHeader } from "../../text/header.js";
 import { parseNumber } from "../../text/numbers.js";
@@ -67,10 +68,8 @@ function dictionaryOf(value: unknown): Map<string, string> {
 
 function benchmarkOf(record: Record<string, unknown>, line: number): Benchmark {
   if (!record.rule_name || !record.wildcards) {
-    throw new InputError(
-      "this benchmark has no rule_name and wildcards to tell its job by; run snakemake with --benchmark-extended, or write a table with id and work",
-      { line },
-    );
+    const advice = "run snakemake with --benchmark-extended, or write a table with id and work";
+    throw new InputError(`this benchmark has no rule_name and wildcards to tell its job by; ${advice}`, { line });
   }
   // What was not measured is NA or a dash.
   const number = (value: unknown): number => parseNumber(String(value)) || 0;
@@ -102,13 +101,13 @@ export function matchBenchmarks(
   const index = new Map<string, Benchmark[]>();
   for (const one of benchmarks) {
     for (const key of [one.rule, ...[...one.wildcards].map((entry) => `${one.rule}\n${entry.join(": ")}`)])
-      if (index.get(key)?.push(one) === undefined) index.set(key, [one]);
+      addTo(index, key, one);
   }
   const matches = labels.map((): Benchmark[] => []);
   const known = labels.map((): Values => new Map());
   const taken = new Set<Benchmark>();
   const include = (values: Values, name: string, value: string): unknown =>
-    values.set(name, (values.get(name) ?? new Set()).add(value));
+    cached(values, name, () => new Set()).add(value);
 
   function match(job: number): void {
     const [rule, ...lines] = labels[job];

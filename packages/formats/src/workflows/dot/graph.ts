@@ -1,5 +1,6 @@
 // The DOT grammar, with the meaning that Graphviz gives it. The parsers on npm refuse or misread parts of it.
 import { InputError, LIMITS, requireWithin } from "@cloudsched/core";
+import type { Link } from "../../collections.js";
 import { requireFew } from "../recorded.js";
 import { Tokens } from "./tokens.js";
 
@@ -14,10 +15,7 @@ export interface Attributes {
   readonly key?: string;
 }
 
-interface DotEdge {
-  /** Positions among the nodes. */
-  readonly from: number;
-  readonly to: number;
+interface DotEdge extends Link {
   attributes: Attributes;
 }
 

@@ -1,12 +1,13 @@
 // The tokens of the DOT language, as Graphviz's scanner cuts them.
 import { InputError } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
+import { countLineFeeds } from "../../text/line-ends.js";
 
 const KEYWORDS = ["strict", "graph", "digraph", "subgraph", "node", "edge"] as const;
 type Sign = "{" | "}" | "[" | "]" | "=" | ";" | "," | ":" | "+" | "->" | "--";
 
 /** A `word` is a name or a numeral, and a `string` is in quotes or angle brackets. Both are identifiers. */
-export type Kind = (typeof KEYWORDS)[number] | Sign | "word" | "string" | "end";
+type Kind = (typeof KEYWORDS)[number] | Sign | "word" | "string" | "end";
 
 const KEYWORD_BY_NAME = new Map<string, Kind>(KEYWORDS.map((keyword) => [keyword, keyword]));
 const SPACE = /\s+|(?:\/\/|#).*/y;
@@ -62,9 +63,7 @@ export class Tokens {
   }
 
   line(): number {
-    let line = 1;
-    for (let at = this.text.indexOf("\n"); at >= 0 && at < this.start; at = this.text.indexOf("\n", at + 1)) line++;
-    return line;
+    return 1 + countLineFeeds(this.text.slice(0, this.start));
   }
 
   advance(): void {

@@ -2,6 +2,7 @@
 // neither, so their run times come from a table.
 import { InputError, type Warn } from "@cloudsched/core";
 import { quote, refuseToGuess } from "@cloudsched/core/internal";
+import { neighbours } from "../../collections.js";
 import { parseQuantity } from "../../text/numbers.js";
 import { listed, plainSpaces } from "../../text/wording.js";
 import { type RecordedWorkflow, Recording, type Resources } from "../recorded.js";
@@ -75,11 +76,7 @@ function rowsOf(
   if (benchmarks.length === 0)
     return names.map((name, node) => times.get(plainSpaces(name)) ?? times.get(labelOf(node)[0]));
 
-  const [parents, children] = [0, 1].map(() => names.map((): number[] => []));
-  for (const { from, to } of edges) {
-    parents[to].push(from);
-    children[from].push(to);
-  }
+  const { parents, children } = neighbours(names.length, edges);
   const waiting = parents.map(({ length }) => length);
   const order = [...names.keys()].filter((node) => waiting[node] === 0);
   for (const node of order) for (const child of children[node]) if (--waiting[child] === 0) order.push(child);

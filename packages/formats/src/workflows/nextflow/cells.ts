@@ -1,5 +1,6 @@
 // Nextflow quotes nothing, so a tag may hold the separator, and `script` and `env` line breaks as well.
 import { InputError } from "@cloudsched/core";
+import { positionsOf } from "../../collections.js";
 import type { Header } from "../../text/header.js";
 import { firstRows } from "../../text/rows.js";
 import { statusOf } from "./fields.js";
@@ -18,10 +19,8 @@ export function fitted(cells: string[], { cells: headings, separator }: Header, 
 }
 
 function misfit(cells: number, headings: number, line: number): InputError {
-  return new InputError(
-    `this row has ${cells} cells, but the header has ${headings}; a trace cannot be read if it is cut short, or if a field other than script and env holds a line break`,
-    { line },
-  );
+  const cause = "a trace cannot be read if it is cut short, or if a field other than script and env holds a line break";
+  return new InputError(`this row has ${cells} cells, but the header has ${headings}; ${cause}`, { line });
 }
 
 /** Puts a tag such as `[a, b]` together again, in the first `count` cells. */
@@ -38,7 +37,7 @@ function joinedInBrackets(cells: readonly string[], separator: string, count: nu
 /** Empties `script` and `env`, so that each row is one line. Blank lines keep every row at its line number. */
 export function withoutFreeText(text: string, header: Header): string {
   const { cells: headings, separator } = header;
-  const free = headings.flatMap((heading, at) => (FREE_TEXT.includes(heading) ? [at] : []));
+  const free = positionsOf(headings, (heading) => FREE_TEXT.includes(heading));
   if (free.length === 0 || hasQuotedLineBreaks(text, header)) return text;
   const [first, last, status] = [free[0], free[free.length - 1], headings.indexOf("status")];
   const isStatus = (cell: string = ""): boolean => statusOf(cell) !== undefined || /^status$/i.test(cell.trim());

@@ -1,8 +1,9 @@
 // A trace has no dependencies and Nextflow's graph has only processes, so a task's parents are inferred.
-import { cached, groupBy } from "../../collections.js";
+import { firstWhere, groupBy } from "@cloudsched/core/internal";
+import { cached } from "../../collections.js";
 import { Frontier, type Parent } from "./frontier.js";
 import { ancestorsIn, type ProcessGraph } from "./processes.js";
-import { countWhile, keyOf, moveQueued, precedes, type TimedTask, timeline } from "./timeline.js";
+import { keyOf, moveQueued, precedes, type TimedTask, timeline } from "./timeline.js";
 import type { TraceRow } from "./trace.js";
 
 /** Nextflow submits a task within this many milliseconds of its last input, unless it waits for a free slot. */
@@ -20,8 +21,9 @@ export function inferParents(
   const tasks = timeline(rows, graph, ancestors);
   const byEnd = tasks.toSorted((a, b) => a.ended - b.ended);
   const ofProcess = groupBy(byEnd, ({ process }) => process);
-  const ofProcessAndTag = groupBy(byEnd, ({ process, tag }) => tag && keyOf(process, tag));
-  const ofTag = groupBy(byEnd, ({ tag }) => tag);
+  const tagged = byEnd.filter(({ tag }) => tag);
+  const ofProcessAndTag = groupBy(tagged, ({ process, tag }) => keyOf(process, tag));
+  const ofTag = groupBy(tagged, ({ tag }) => tag);
   const firstChildren = Array<TimedTask | undefined>(tasks.length);
   const joins = new Set<Parent>();
   const frontiers = new Map<string, Frontier>();
@@ -29,7 +31,7 @@ export function inferParents(
   const sources = new Map<string, ReadonlySet<string>>();
   /** Without a graph, the processes of one task, such as building an index, that a process was seen to wait for. */
   const sharedInputs = new Map<string, Set<TimedTask>>();
-  const overtaken = overtakenAmong(tasks.filter(({ process }) => !graph.has(process)));
+  const overtaken = overtakenAmong(tasks.filter(({ process, tag }) => tag && !graph.has(process)));
 
   function endedBefore(
     child: TimedTask,
@@ -63,7 +65,7 @@ export function inferParents(
   function byGraph(task: TimedTask, processes: ReadonlySet<string>): Parent[] {
     const { tag } = task;
     return [...processes].flatMap((process) => {
-      const key = keyOf(process, tag ?? "");
+      const key = keyOf(process, tag);
       const own = ofProcessAndTag.get(key);
       return own
         ? endedBefore(task, key, own, (other) => other.process === process && other.tag === tag)
@@ -88,7 +90,7 @@ export function inferParents(
     if (submitted === undefined) return undefined;
     const time = Math.round(1000 * submitted);
     const known = parents.reduce((latest, { ended }) => Math.max(latest, ended), -Infinity);
-    const count = countWhile(byEnd, ({ ended }) => ended <= time);
+    const count = firstWhere(0, byEnd.length, (at) => byEnd[at].ended > time);
     for (let at = count - 1; at >= Math.max(0, count - MOST_TRIGGERS); at--) {
       const other = byEnd[at];
       if (other.ended <= known || other.ended < time - SUBMIT_DELAY) break;
@@ -97,7 +99,7 @@ export function inferParents(
       const samples = graph.has(task.process) || !task.tag ? [] : samplesIn(other.tag);
       if (samples.some((tag) => tag === task.tag)) return other;
       // Another sample that takes this step too has only freed a slot, unless its end released both samples at once.
-      const stepOf = (tag: string = ""): TimedTask | undefined => ofProcessAndTag.get(keyOf(task.process, tag))?.[0];
+      const stepOf = (tag?: string): TimedTask | undefined => ofProcessAndTag.get(keyOf(task.process, tag))?.[0];
       const peer = stepOf(other.tag) ?? samples.map(stepOf).find(Boolean);
       const releasedBoth = peer && known < time - SUBMIT_DELAY && precedes(other, peer) && !precedes(task, peer);
       if (!peer || (releasedBoth && peer.submitted <= other.ended + SUBMIT_DELAY)) return other;

@@ -1,5 +1,6 @@
 // Puts a run's tasks on one clock, on which a task is submitted only after its parents have ended.
-import { cached, largest } from "../../collections.js";
+import { firstWhere, largestOver } from "@cloudsched/core/internal";
+import { cached } from "../../collections.js";
 import type { Parent } from "./frontier.js";
 import type { ProcessGraph } from "./processes.js";
 import type { TraceRow } from "./trace.js";
@@ -23,18 +24,7 @@ export function precedes(parent: TimedTask, child: TimedTask): boolean {
   return parent.ended < child.submitted || (parent.ended === child.submitted && parent.order < child.order);
 }
 
-/** How many of the first items pass a test that no later item passes once one has failed. */
-export function countWhile<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (test(items[middle])) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-export const keyOf = (process: string, tag: string): string => `${process}\n${tag}`;
+export const keyOf = (process: string, tag: string = ""): string => `${process}\n${tag}`;
 
 /** The tasks in the order of submission. Those without times have time 0, so the graph alone orders them. */
 export function timeline(rows: readonly TraceRow[], graph: ProcessGraph, ancestors: ProcessGraph): TimedTask[] {
@@ -90,7 +80,7 @@ export function moveQueued(tasks: TimedTask[]): boolean {
   return moved;
 }
 
-const afterEnds = (parents: readonly Parent[]): number => largest(parents, ({ ended }) => ended) + 1;
+const afterEnds = (parents: readonly Parent[]): number => largestOver(parents, ({ ended }) => ended) + 1;
 const idOf = ({ row }: TimedTask): number => row.taskId ?? NaN;
 
 /** Tasks that may be parents together: those of a process, of a tag, or of both. */
@@ -112,7 +102,7 @@ function moveCached(tasks: readonly TimedTask[], graph: ProcessGraph, ancestors:
   const steps = new Set(tasks.map(({ process, tag }) => tag && keyOf(process, tag)));
   function readyAt({ process, tag, submitted, row }: TimedTask): number {
     const listedAbove = ({ fresh }: Group): number =>
-      fresh[countWhile(fresh, ({ line }) => line < row.line) - 1]?.end ?? 0;
+      fresh[firstWhere(0, fresh.length, (at) => fresh[at].line >= row.line) - 1]?.end ?? 0;
     const parents = graph.get(process);
     const ofTag = tag === undefined ? undefined : groups.get(keyOf("", tag));
     if (!parents) return ofTag ? listedAbove(ofTag) : 0;
@@ -121,7 +111,7 @@ function moveCached(tasks: readonly TimedTask[], graph: ProcessGraph, ancestors:
       const group = own ?? groups.get(parent);
       if (!group) return 0;
       // A lone task is an input of all, unless it belongs to another sample.
-      const isShared = group.size === 1 && !steps.has(keyOf(process, group.first.tag ?? ""));
+      const isShared = group.size === 1 && !steps.has(keyOf(process, group.first.tag));
       const isSure = (own !== undefined || isShared) && !ancestors.get(parent)?.has(process);
       return isSure && group.firstEnd > submitted ? group.lastEnd : listedAbove(group);
     });

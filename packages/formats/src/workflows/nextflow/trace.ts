@@ -1,14 +1,12 @@
 // The rows of a Nextflow trace, plain or raw: every attempt at a task, with what it asked for and what it used.
 import { InputError } from "@cloudsched/core";
-import { quote } from "@cloudsched/core/internal";
 import { requireFewLines } from "../../table.js";
 import { dateReader, type DateSettings, showsDayFirst } from "../../text/dates.js";
 import { columnKey, type Header } from "../../text/header.js";
 import { forEachRow, markOracle } from "../../text/rows.js";
-import { plainSpaces } from "../../text/wording.js";
+import { plainSpaces, unexpected } from "../../text/wording.js";
 import { fitted, withoutFreeText } from "./cells.js";
-import { headerOf, type Status, statusOf } from "./fields.js";
-import { type TraceValues, traceValues } from "./values.js";
+import { headerOf, type Status, statusOf, type TraceValues, traceValues } from "./fields.js";
 
 /** Times are in seconds and sizes in MB. What the trace does not give is undefined. */
 export interface TraceRow {
@@ -51,18 +49,15 @@ export function readTrace(written: string, dates: DateSettings | false = {}): Tr
   const positions = new Map(header.cells.map((heading, at) => [heading, at]));
   for (const choices of [["name", "process"], ["status"], ["realtime"]]) {
     if (choices.some((field) => positions.has(field))) continue;
-    throw new InputError(`this Nextflow trace has no column ${choices.join(" or ")}; add it to trace.fields`, {
-      line: header.line,
-    });
+    const reason = `this Nextflow trace has no column ${choices.join(" or ")}; add it to trace.fields`;
+    throw new InputError(reason, { line: header.line });
   }
   if (!dates) for (const field of ["submit", "start", "complete"]) positions.delete(field);
   const text = withoutFreeText(written, header);
   const measured = ["realtime", "duration", "%cpu", "peak_rss", "rss"].flatMap((field) => positions.get(field) ?? []);
   const oracle = markOracle(text, header.separator, (cells) => measured.map((at) => cells[at] ?? ""));
-  const values = traceValues(
-    oracle,
-    dateReader(dates || {}, () => findDayFirst(text, header)),
-  );
+  const readDate = dateReader(dates || {}, () => findDayFirst(text, header));
+  const values = traceValues(oracle, readDate);
 
   const rows: TraceRow[] = [];
   forEachRow(text, header.separator, (found, line) => {
@@ -101,8 +96,7 @@ function rowOf(cell: Cells, hasTags: boolean, values: TraceValues, line: number)
   const whole = (field: string): number | undefined =>
     /^\d+$/.test(cell(field) ?? "") ? Number(cell(field)) : undefined;
   const status = statusOf(cell("status"));
-  if (!status)
-    throw new InputError(`expected a status such as COMPLETED, found ${quote(cell("status") ?? "")}`, { line });
+  if (!status) throw unexpected(cell("status") ?? "", "a status such as COMPLETED", { line });
   const name = cell("name") ?? (cell("process") && cell("process") + (cell("tag") ? ` (${cell("tag")})` : ""));
   if (!name) throw new InputError("this task has no name", { line });
   const opening = name.endsWith(")") ? name.indexOf(" (") : -1;
@@ -132,11 +126,7 @@ function rowOf(cell: Cells, hasTags: boolean, values: TraceValues, line: number)
   };
 }
 
-function timesOf(
-  cell: Cells,
-  read: Reader,
-  values: TraceValues,
-): Pick<TraceRow, "realtime" | "duration" | "submitted" | "ended"> {
+function timesOf(cell: Cells, read: Reader, values: TraceValues): Partial<TraceRow> {
   const [realtime, duration] = [read("realtime", values.seconds), read("duration", values.seconds)];
   const [submit, start, complete] = ["submit", "start", "complete"].map((field) => read(field, values.date));
   const submitted = submit ?? start ?? (complete && complete - Math.max(0, duration ?? 0, realtime ?? 0));

@@ -1,7 +1,7 @@
 // A workflow from the rows of a Nextflow trace.
 import { InputError, type Warn } from "@cloudsched/core";
-import { grouped, quote, refuseToGuess } from "@cloudsched/core/internal";
-import { cached, groupBy, largest } from "../../collections.js";
+import { groupBy, grouped, largestOver, quote, refuseToGuess, sumOver } from "@cloudsched/core/internal";
+import { cached } from "../../collections.js";
 import type { DateSettings } from "../../text/dates.js";
 import { type RecordedWorkflow, Recording, type Resources } from "../recorded.js";
 import { listed } from "../../text/wording.js";
@@ -60,7 +60,7 @@ export function workflowOfTrace(trace: Trace, { graph, partial, warn }: Nextflow
   function linked(id: string, work: number, parents: readonly Parent[]): Node {
     const earlier = parents.map(nodeOf);
     for (const parent of earlier) recording.addEdge(parent.id, id);
-    return { id, chain: work + largest(earlier, ({ chain }) => chain) };
+    return { id, chain: work + largestOver(earlier, ({ chain }) => chain) };
   }
   for (const { row, parents } of tasks) nodes.push(linked(ofRows.get(row) as string, workOf(row), parents));
 
@@ -72,8 +72,8 @@ export function workflowOfTrace(trace: Trace, { graph, partial, warn }: Nextflow
       (graph
         ? ""
         : doubtAbout(
-            largest(nodes, ({ chain }) => chain),
-            largest(rows, workOf),
+            largestOver(nodes, ({ chain }) => chain),
+            largestOver(rows, workOf),
           )),
   );
   return recording.finish({ warn });
@@ -115,13 +115,12 @@ function reportFailures({ rows }: Trace, { unfinished, ignored }: Attempts, part
     const finding = isOpen
       ? `seems to have been aborted: ${quote(name)} FAILED, and nothing was submitted after it (error_action in trace.fields would show an ignored failure)`
       : `was aborted or is unfinished: ${quote(name)} is ${status}${errorAction ? ` (${errorAction})` : ""}`;
-    refuseToGuess(
-      `this run ${finding}; give the trace of a whole run, or write partial: true beside file: to take only the tasks that succeeded`,
-      warn,
-      { line },
-    );
+    const advice =
+      "give the trace of a whole run, or write partial: true beside file: to take only the tasks that succeeded";
+    refuseToGuess(`this run ${finding}; ${advice}`, warn, { line });
   }
-  const leftOut = groupBy(rows, (row) => (succeeded(row) ? undefined : row.status));
+  const failed = rows.filter((row) => !succeeded(row));
+  const leftOut = groupBy(failed, ({ status }) => status);
   if (leftOut.size === 0) return;
   const counts = [...leftOut].map(([status, { length }]) => `${length} ${status}`).join(", ");
   const note = ignored.length > 0 ? `; the run ignored ${ignored.length} of these and went on` : "";
@@ -156,7 +155,7 @@ function processesOf(rows: readonly TraceRow[], graph: ProcessGraph | undefined,
 function reportUnmeasured(rows: readonly TraceRow[], warn?: Warn): void {
   const unmeasured = rows.filter(({ realtime }) => realtime === undefined);
   if (unmeasured.length === 0) return;
-  const [doubtful, all] = [unmeasured, rows].map((tasks) => tasks.reduce((sum, row) => sum + workOf(row), 0));
+  const [doubtful, all] = [unmeasured, rows].map((tasks) => sumOver(tasks, workOf));
   if (doubtful > MOST_UNMEASURED * all) {
     const reason = "this task has no realtime, and its duration includes waiting; write its run time in that column";
     refuseToGuess(reason, warn, { line: unmeasured[0].line });

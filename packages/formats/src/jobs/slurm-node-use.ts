@@ -1,8 +1,9 @@
-// What jobs can use of a node, from the keys that slurm.conf(5) describes.
-import { InputError, type Warn } from "@cloudsched/core";
-import { quote } from "@cloudsched/core/internal";
+// What jobs can use of a node and how they share it, from the keys that slurm.conf(5) describes.
+import type { Warn } from "@cloudsched/core";
+import { quote, refuseToGuess } from "@cloudsched/core/internal";
+import { unexpected } from "../text/wording.js";
 import { parseGresGpus, parseMemory } from "./sacct-values.js";
-import { type Definition, listOf, type Values } from "./slurm-definitions.js";
+import { type Definition, given, isYes, listOf, type Values } from "./slurm-definitions.js";
 
 export interface NodeSize {
   readonly cores: number;
@@ -13,7 +14,7 @@ export interface NodeSize {
 function wholeIn(values: Values, key: string): number | undefined {
   const value = values.get(key);
   if (value === undefined || /^\d+$/.test(value)) return value === undefined ? undefined : Number(value);
-  throw new InputError(`expected a whole number for ${key}, found ${quote(value)}`);
+  throw unexpected(value, `a whole number for ${key}`);
 }
 
 export function sizeOf(definition: Definition, warn: Warn | undefined): NodeSize {
@@ -50,8 +51,39 @@ function coresIn(ranges: readonly string[], perCore: number): number {
   const cores = new Set<number>();
   for (const range of ranges) {
     const [, low, high = low] = /^(\d{1,5})(?:-(\d{1,5}))?$/.exec(range) ?? [];
-    if (low === undefined) throw new InputError(`expected CPU ids such as 0-3 in CpuSpecList, found ${quote(range)}`);
+    if (low === undefined) throw unexpected(range, "CPU ids such as 0-3 in CpuSpecList");
     for (let id = Number(low); id <= Number(high); id++) cores.add(Math.floor(id / perCore));
   }
   return cores.size;
+}
+
+/** `Shared` is the older name. */
+const overSubscribeOf = (partition: Values): string => partition.get("oversubscribe") ?? partition.get("shared") ?? "";
+const isLinear = (settings: Values): boolean => /linear/i.test(given(settings, "selecttype"));
+
+/** Whether a job has its nodes to itself. `settings` are the cluster's own. */
+export function isExclusive(partition: Values, settings: Values): boolean {
+  const isOwn = /^exclusive$/i.test(overSubscribeOf(partition)) || /^(node|topo)$/i.test(given(partition, "exclusive"));
+  return isOwn || isLinear(settings);
+}
+
+/** Whether jobs wait for memory. */
+export function countsMemory(partition: Values, settings: Values): boolean {
+  const parameters = partition.get("selecttypeparameters") ?? settings.get("selecttypeparameters");
+  return !parameters || /memory/i.test(parameters);
+}
+
+/** Refuses a partition in which Slurm gives one core to several jobs, or keeps users apart, which no replay does. */
+export function requireModelledSharing({ values, line }: Definition, settings: Values, warn: Warn | undefined): void {
+  const forced = /^force(?!:1$)/i.test(overSubscribeOf(values));
+  const byMemory = !isLinear(settings) && /\bCR_Memory\b/i.test(given(settings, "selecttypeparameters"));
+  const byUser = isYes(values, "exclusiveuser") || /^user$/i.test(given(values, "exclusive"));
+  const rule = forced
+    ? "OverSubscribe=FORCE gives a core to several jobs"
+    : byMemory
+      ? "CR_Memory gives a core to several jobs"
+      : byUser && !isExclusive(values, settings) && "a node runs the jobs of one user at a time";
+  if (!rule) return;
+  const advice = "to replay it with each core given to one job of any user, write sharing: cores beside file";
+  refuseToGuess(`in the partition ${quote(values.get("partitionname"))}, ${rule}; ${advice}`, warn, { line });
 }
