@@ -152,12 +152,23 @@ describe("a run on one core, with no graph", () => {
     ]);
   });
 
+  test("a task follows only earlier ones, and steps that every sample takes in one order stay a chain", async () => {
+    const name = fc.tuple(fc.constantFrom("A", "B", "C"), fc.constantFrom("", " (a)", " (b)", " (a_vs_b)"));
+    await forAll(fc.array(fc.tuple(name, fc.nat(30)), { maxLength: 12 }), (drawn) => {
+      const later = drawn.map(([parts, work]): [string, number] => [parts.join(""), work]);
+      const { tasks, edges } = parseNextflowTrace(serial(...pair("CUT", 60), ...pair("MAP", 60), ...later));
+      const ids = tasks.map(({ id }) => id);
+      for (const { from, to } of edges) expect(ids.indexOf(from)).toBeLessThan(ids.indexOf(to));
+      expect(edgesOf({ tasks, edges })).toEqual(expect.arrayContaining(["CUT (a)>MAP (a)", "CUT (b)>MAP (b)"]));
+    });
+  });
+
   test("samples that may have waited for a merge of all still follow it, and the warning gives the range", () => {
     const warnings: string[] = [];
     const text = serial(...pair("MAP", 60), ["MERGE", 300], ...pair("COUNT", 20));
     expect(criticalPath(parseNextflowTrace(text, { warn: (one) => warnings.push(one) }))).toBe(60 + 300 + 20);
     expect(warnings).toEqual([
-      expect.stringMatching(/critical path is 380 s.*down to the longest task's 300 s.*-with-dag/),
+      expect.stringMatching(/critical path of 380 s.*down to the longest task's 300 s.*-with-dag/),
     ]);
   });
 });

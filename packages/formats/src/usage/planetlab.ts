@@ -52,7 +52,7 @@ export function parseUsageColumn(text: string, settings: ColumnSettings): Column
   requireWithin(cells.length, LIMITS.items, "samples");
   const oracle = settings.decimal ? () => settings.decimal : markOracle(cells.map(([cell]) => cell).join("\n"), "|");
   const values = cells.map(([cell, line]) =>
-    within({ line }, () => parseAmount(cell.replace(/(?<=\S)\s?%$/, ""), oracle, "a CPU usage of 0 or more")),
+    within({ line }, () => parseAmount(cell.replace(/(?<=[\d.,])\s?%$/, ""), oracle, "a CPU usage of 0 or more")),
   );
   const isPercent = cells.some(([cell]) => cell.endsWith("%")) || /%|percent|(?<![a-z])pct(?![a-z])/i.test(heading);
   const isShare = /(?<![a-z])(share|fraction|ratio)(?![a-z])/i.test(heading);

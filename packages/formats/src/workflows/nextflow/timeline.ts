@@ -33,16 +33,8 @@ export function timeline(rows: readonly TraceRow[], graph: ProcessGraph, ancesto
     .toSorted((a, b) => depthOf(a) - depthOf(b) || a.line - b.line)
     .map((row) => {
       const [submitted, ended] = [row.submitted, row.ended].map((time = 0) => Math.round(1000 * time));
-      return {
-        row,
-        process: row.process,
-        tag: row.tag,
-        submitted,
-        ended,
-        order: 0,
-        parents: [],
-        isSampleStep: false,
-      };
+      const { process, tag } = row;
+      return { row, process, tag, submitted, ended, order: 0, parents: [], isSampleStep: false };
     });
   if (rows.some(({ status }) => status === "CACHED")) moveCached(tasks, graph, ancestors);
   sortBySubmission(tasks);

@@ -3,8 +3,8 @@ import { InputError, type Warn } from "@cloudsched/core";
 import { groupBy, grouped, largestOver, quote, refuseToGuess, sumOver } from "@cloudsched/core/internal";
 import { cached } from "../../collections.js";
 import type { DateSettings } from "../../text/dates.js";
-import { type RecordedWorkflow, Recording, type Resources } from "../recorded.js";
 import { listed } from "../../text/wording.js";
+import { type RecordedWorkflow, Recording, type Resources } from "../recorded.js";
 import { type Attempts, followAttempts, succeeded } from "./attempts.js";
 import { inferParents } from "./dependencies.js";
 import type { Parent } from "./frontier.js";
@@ -64,29 +64,21 @@ export function workflowOfTrace(trace: Trace, { graph, partial, warn }: Nextflow
   }
   for (const { row, parents } of tasks) nodes.push(linked(ofRows.get(row) as string, workOf(row), parents));
 
-  warn?.(
-    `a trace has no dependencies, so the edges are inferred from ${graph ? "the graph, the times and the tags" : "times and tags alone"}, and carry no data` +
-      (joins.size > 0
-        ? `; where many tasks follow many, they meet in a task "(join)" of no length (${joins.size} in all)`
-        : "") +
-      (graph
-        ? ""
-        : doubtAbout(
-            largestOver(nodes, ({ chain }) => chain),
-            largestOver(rows, workOf),
-          )),
-  );
+  const evidence = graph ? "the graph, the times and the tags" : "times and tags alone";
+  const notes = [`a trace has no dependencies, so the edges are inferred from ${evidence}, and carry no data`];
+  if (joins.size > 0)
+    notes.push(`where many tasks follow many, they meet in a task "(join)" of no length (${joins.size} in all)`);
+  if (!graph) notes.push(doubtAbout(nodes, rows));
+  warn?.(notes.join("; "));
   return recording.finish({ warn });
 }
 
 /** How far edges from times and tags may be off. */
-function doubtAbout(criticalPath: number, longestTask: number): string {
-  const [path, longest] = [grouped(criticalPath), grouped(longestTask)];
-  const shorter =
-    path === longest
-      ? ""
-      : `it may be shorter, down to the longest task's ${longest} s, if tasks waited for free cores, and `;
-  return `; their critical path is ${path} s, but ${shorter}it may be longer if an input that was ready early is missed; to settle it, write graph: dag.dot beside file:, ${PREVIEW}`;
+function doubtAbout(nodes: readonly Node[], rows: readonly TraceRow[]): string {
+  const [path, longest] = [grouped(largestOver(nodes, ({ chain }) => chain)), grouped(largestOver(rows, workOf))];
+  const shorter = `may be shorter, down to the longest task's ${longest} s, if tasks waited for free cores, and `;
+  const doubt = `${path === longest ? "" : shorter}may be longer if an input that was ready early is missed`;
+  return `their critical path of ${path} s ${doubt}; to settle it, write graph: dag.dot beside file:, ${PREVIEW}`;
 }
 
 /** The rows that succeeded. Where a run's trace is joined to that of its `-resume`, a CACHED row repeats another. */
