@@ -149,7 +149,7 @@ function builtAs(other: string, folder: string) {
   symlinkSync(join(dirname(CLI), "../node_modules"), join(folder, "node_modules"));
   for (const name of readdirSync(dist).filter((file) => /\.c?js$/.test(file))) {
     const code = readFileSync(join(dist, name), "utf8");
-    writeFileSync(join(dist, name), code.replace(new RegExp(`version\\s?=\\s?"${version}"`), `version = "${other}"`));
+    writeFileSync(join(dist, name), code.replaceAll(`"${version}"`, `"${other}"`));
   }
   return join(dist, "cli.js");
 }
