@@ -19,16 +19,21 @@ export function checkSchedule(
   const placement = new Placement(jobs.length, machines.length);
   const { machineOf, starts, ends } = placement;
 
+  // V8 reads a frozen array slowly.
+  const specs = [...machines];
+  // Capacity can be exceeded only on a machine whose jobs do not run one after the other, in the order of the rows.
+  const busyUntil = new Float64Array(machines.length).fill(-Infinity);
+  const shared = new Uint8Array(machines.length);
   const { length, fields: rows } = rowsOf(plan);
   for (let row = 0; row < length; row++) {
-    const job = jobRoster.tick(rows.job.at(row));
-    const machine = machineRoster.find(rows.machine.at(row));
-    const start = rows.start.at(row);
-    const end = rows.end.at(row);
-    checkRun(start, end, jobs, job, machines[machine]);
+    const job = jobRoster.tickRow(rows.job, row);
+    const machine = machineRoster.findRow(rows.machine, row);
+    const start = (starts[job] = rows.start.at(row));
+    const end = (ends[job] = rows.end.at(row));
     machineOf[job] = machine;
-    starts[job] = start;
-    ends[job] = end;
+    checkRun(start, end, jobs, job, specs[machine]);
+    if (start < busyUntil[machine]) shared[machine] = 1;
+    if (end > busyUntil[machine]) busyUntil[machine] = end;
   }
   const sizes = new Map(machines.map((machine) => [`${machine.cores} ${machine.memory}`, machine]));
   for (const { id } of plan.rejected ?? []) {
@@ -39,9 +44,6 @@ export function checkSchedule(
     }
   }
   jobRoster.requireAll();
-
-  // A machine's jobs lie far apart in memory, so it pays to look at them only where they can be too many.
-  const shared = mayOverlap(jobs.order, placement, machines.length);
   machines.forEach((machine, at) => shared[at] && checkCapacity(machine, jobs, placement, at));
   return placement;
 }
@@ -59,20 +61,6 @@ function rowsOf(plan: Plan<DispatchRow>): Rows {
     new LazyColumn(rows.length, (at) => rows[at][field]);
   const fields = { job: column("job"), machine: column("machine"), start: column("start"), end: column("end") };
   return { length: rows.length, fields };
-}
-
-/** 1 for each machine, unless its jobs run one after the other in this order. */
-function mayOverlap(order: Int32Array, { machineOf, starts, ends }: Placement, machines: number): Uint8Array {
-  const found = new Uint8Array(machines);
-  const busyUntil = new Float64Array(machines).fill(-Infinity);
-  for (let rank = 0; rank < order.length; rank++) {
-    const job = order[rank];
-    const machine = machineOf[job];
-    if (machine < 0) continue;
-    if (starts[job] < busyUntil[machine]) found[machine] = 1;
-    if (ends[job] > busyUntil[machine]) busyUntil[machine] = ends[job];
-  }
-  return found;
 }
 
 function largeEnough(machine: DispatchMachine, jobs: JobColumns, job: number): boolean {

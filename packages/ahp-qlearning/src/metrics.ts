@@ -1,10 +1,8 @@
 import { type MetricInfo, type Metrics, type Plan, wattsAt } from "@cloudsched/core";
-import { WAIT_METRICS } from "@cloudsched/core/internal";
+import { summariseWaits, WAIT_METRICS } from "@cloudsched/core/internal";
 import { checkSchedule } from "./check.js";
-import { longestBusyTime } from "./scoring/busy-time.js";
 import { greedyBaseline } from "./scoring/greedy-baseline.js";
 import { type Placement, sweep } from "./scoring/placement.js";
-import { waitsOf } from "./scoring/waits.js";
 import type { DispatchMachine, DispatchRow, DispatchScenario } from "./scenario.js";
 import { type JobColumns, jobColumnsOf } from "./model/job-columns.js";
 import { scoreOf } from "./model/score.js";
@@ -34,8 +32,8 @@ export function measure(scenario: DispatchScenario, plan: Plan<DispatchRow>): Me
   const placement = checkSchedule(jobs, scenario.machines, plan);
   const own = totalsOf(scenario, jobs, placement);
   const { makespan, ...others } = own;
-  const waits = waitsOf(jobs, placement);
   const busyTime = longestBusyTime(scenario.machines, placement);
+  const waits = summariseWaits(takeWaits(jobs, placement));
   const greedy = baselineOf(scenario, jobs, placement.clear());
   const score = scoreOf(scenario, jobs.length - (plan.rejected?.length ?? 0), own, greedy);
   return { score, makespan, ...waits, ...others, longestBusyTime: busyTime };
@@ -51,7 +49,7 @@ function baselineOf(scenario: DispatchScenario, jobs: JobColumns, empty: Placeme
 }
 
 function totalsOf(scenario: DispatchScenario, jobs: JobColumns, placement: Placement): Objectives {
-  const { machines } = scenario;
+  const machines = [...scenario.machines];
   const { machineOf, starts, ends } = placement;
   let first = Infinity;
   let last = 0;
@@ -77,6 +75,38 @@ function totalsOf(scenario: DispatchScenario, jobs: JobColumns, placement: Place
     cost: rent + energyKwh * scenario.electricityPrice,
     energyKwh,
   };
+}
+
+/** The paper's total execution time (equation 3), which leaves out a machine's idle time between batches. */
+function longestBusyTime(machines: readonly DispatchMachine[], placement: Placement): number {
+  const { machineOf, starts, ends } = placement;
+  const runTimes = new Float64Array(machines.length);
+  for (let job = 0; job < machineOf.length; job++) {
+    if (machineOf[job] >= 0) runTimes[machineOf[job]] += ends[job] - starts[job];
+  }
+
+  /** Jobs that run side by side count once. */
+  function covered(timeline: Int32Array): number {
+    let [busy, until] = [0, 0];
+    for (const job of timeline) {
+      busy += Math.max(0, ends[job] - Math.max(until, starts[job]));
+      until = Math.max(until, ends[job]);
+    }
+    return busy;
+  }
+
+  return machines.reduce(
+    (most, { cores }, at) => Math.max(most, cores === 1 ? runTimes[at] : covered(placement.timeline(at))),
+    0,
+  );
+}
+
+/** The waits of the accepted jobs, which overwrite the placement's starts. */
+function takeWaits({ arrival }: JobColumns, { machineOf, starts }: Placement): Float64Array {
+  let accepted = 0;
+  for (let job = 0; job < starts.length; job++)
+    if (machineOf[job] >= 0) starts[accepted++] = starts[job] - arrival.at(job);
+  return starts.subarray(0, accepted);
 }
 
 function joulesOf(

@@ -50,7 +50,7 @@ export interface DispatchPolicy extends PolicyHooks {
   ended?(run: Run, now: number): void;
   /** Live only: a job that the policy has kept back is no longer its to assign, as when it is cancelled. */
   withdrawn?(job: Job): void;
-  /** Live only: the machine departs from the plan, since a job is overdue there, or was taken from or given to it. */
+  /** Live only: the machine departs from the plan, since a job is early or late there, or was taken from or given to it. */
   changed?(machine: string): void;
 }
 

@@ -1,12 +1,13 @@
 import { type Job, type Plan, type Rejection, ScheduleError, type SimulatedEnvironment } from "@cloudsched/core";
-import { LazyColumn, quote, setColumns } from "@cloudsched/core/internal";
+import { IdColumn, LazyColumn, quote, setColumns } from "@cloudsched/core/internal";
+import { Heap } from "@cloudsched/sim-core";
 import { admission, type Size } from "./model/sizes.js";
 import type { Assignment, DispatchPolicy, DispatchView } from "./policy.js";
 import { type DispatchRow, type DispatchScenario, type DispatchSetting, settingOf } from "./scenario.js";
+import { type ChooseMachine, ColumnView, readsColumns } from "./simulation/column-view.js";
 import { ClusterEnvironment } from "./simulation/environment.js";
 import { type Allocation, ClusterMachine } from "./simulation/machine.js";
-import { ScenarioJobTable } from "./simulation/scenario-job-table.js";
-import { SimulatedView } from "./simulation/view.js";
+import { ScenarioJobTable } from "./simulation/job-table.js";
 
 /** A scenario's simulation, which an agent can step by `advance`, `view` and `apply`. */
 export interface DispatchEnvironment extends SimulatedEnvironment<DispatchRow, DispatchSetting, DispatchPolicy> {
@@ -30,19 +31,29 @@ class SimulatedCluster extends ClusterEnvironment<ScenarioJobTable> {
   /** The entries of the jobs that have arrived and were not rejected, in that order. */
   private readonly accepted = new Int32Array(this.jobs.length);
   private arrivals = 0;
+  /** By machine, the running jobs by their ends, once nobody watches. */
+  private lastEnds: Heap<Allocation>[] | undefined;
 
-  constructor(scenario: DispatchScenario) {
+  constructor(private readonly scenario: DispatchScenario) {
     super(new ScenarioJobTable(scenario));
     this.setting = settingOf(scenario);
     this.refusal = admission(scenario.machines);
-    const onStart = (allocation: Allocation, end: number): unknown => this.simulation.at(end, this.finish, allocation);
-    scenario.machines.forEach((spec, at) => this.machines.push(new ClusterMachine(spec, at, this.table, onStart)));
+    scenario.machines.forEach((spec, at) =>
+      this.machines.push(new ClusterMachine(spec, at, this.table, this.awaitEnd)),
+    );
     this.useMachines(this.machines);
     this.awaitBatch();
   }
 
   view(): DispatchView {
-    return new SimulatedView(this.now, this.batch, this.table, this.shown);
+    const { now, batch, table, shown: machines } = this;
+    if (readsColumns(this.policy)) return new ColumnView(now, machines, table, batch, this.assignBatch);
+    return { now, arrived: table.jobsAt(batch), machines };
+  }
+
+  override advance(until: number = Infinity): boolean {
+    if (until === Infinity && !this.isWatched()) this.runOut();
+    return super.advance(until);
   }
 
   /** The rows are in the order of arrival. */
@@ -52,18 +63,45 @@ class SimulatedCluster extends ClusterEnvironment<ScenarioJobTable> {
     }
     const { accepted, jobs } = this;
     const { machines, starts } = this.table;
-    const specs = this.machines.map(({ spec }) => spec);
+    const speeds = this.machines.map(({ spec }) => spec.speed);
     const length = this.arrivals - this.rejected.length;
     const fields = {
-      job: new LazyColumn(length, (row) => jobs.id(accepted[row])),
-      machine: new LazyColumn(length, (row) => specs[machines[accepted[row]]].id),
+      job: new IdColumn(length, jobs.ids, (row) => accepted[row]),
+      machine: new IdColumn(length, this.scenario.machines, (row) => machines[accepted[row]]),
       start: new LazyColumn(length, (row) => starts[accepted[row]]),
       end: new LazyColumn(length, (row) => {
         const entry = accepted[row];
-        return starts[entry] + jobs.work.at(entry) / specs[machines[entry]].speed;
+        return starts[entry] + jobs.work.at(entry) / speeds[machines[entry]];
       }),
     };
     return setColumns({ schedule: [], rejected: this.rejected }, "schedule", { length, fields });
+  }
+
+  /** Whether a decision may yet come, or someone is to hear of the ends. */
+  private isWatched(): boolean {
+    const { policy, batch, held, wakeTime } = this;
+    const undecided = this.jobs.length - this.arrivals + batch.length + held.size;
+    return undecided > 0 || wakeTime !== undefined || policy === undefined || policy.ended !== undefined;
+  }
+
+  /**
+   * After the last decision the machines are independent, so their ends need no common order. Each job gives its
+   * machine a turn, which is enough to empty it, and reads the jobs about as they lie in memory.
+   */
+  private runOut(): void {
+    const lastEnds = (this.lastEnds = this.machines.map(() => new Heap<Allocation>()));
+    this.simulation.run();
+    let last = this.now;
+    for (let row = 0; row < this.arrivals - this.rejected.length; row++) {
+      const ends = lastEnds[this.table.machines[this.accepted[row]]];
+      if (ends.size === 0) continue;
+      const now = ends.leastKey;
+      const allocation = ends.pop() as Allocation;
+      allocation.machine.release(allocation);
+      allocation.machine.startQueued(now);
+      if (now > last) last = now;
+    }
+    this.simulation.run(last);
   }
 
   private awaitBatch(): void {
@@ -87,8 +125,21 @@ class SimulatedCluster extends ClusterEnvironment<ScenarioJobTable> {
     this.requestDecision();
   };
 
+  private readonly assignBatch = (choose: ChooseMachine): void => {
+    const { batch, jobs } = this;
+    this.batch = [];
+    for (let at = 0; at < batch.length; at++) this.assign(batch[at], choose(jobs.numbers(batch[at])));
+  };
+
+  private readonly awaitEnd = (allocation: Allocation, end: number): void => {
+    if (this.lastEnds) this.lastEnds[allocation.machine.position].push(allocation, end);
+    else if (allocation.event) this.simulation.repeat(allocation.event, end);
+    else allocation.event = this.simulation.at(end, this.finish, allocation);
+  };
+
   private readonly finish = (allocation: Allocation): void => {
     const { machine, entry } = allocation;
+    if (this.lastEnds) return this.awaitEnd(allocation, this.now);
     machine.release(allocation);
     machine.startQueued(this.now);
     this.policy?.ended?.(machine.runOf(entry), this.now);

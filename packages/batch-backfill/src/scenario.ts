@@ -1,7 +1,7 @@
-import { amount, id, InputError, LIMITS, list, powerCurveSchema, z } from "@cloudsched/core";
+import { amount, id, InputError, list, powerCurveSchema, z } from "@cloudsched/core";
 import { indexIds, quote, requireDistinctIds, setColumns, type Table, unknownName } from "@cloudsched/core/internal";
 import type { BatchJob, SubmittedJob } from "./model/job.js";
-import { type ColumnsOf, columnsOf, type JobColumns } from "./model/job-columns.js";
+import { type ColumnsOf, type JobColumns, jobColumns } from "./model/job-columns.js";
 import { canEverRun } from "./model/rejections.js";
 import { type JobSize, nodeTypes, type NodeType, shareOf } from "./model/share.js";
 import { checkSlurmConfig, type SlurmConfig, slurmSchema } from "./slurm-config.js";
@@ -41,10 +41,7 @@ export const jobSchema = z.strictObject({
 
 const outageSchema = z.strictObject({ node: id, start: amount("s"), end: amount("s") });
 
-const seconds = z.number().meta({ unit: "s" });
-const intensitySchema = z.strictObject({ at: seconds, value: amount() });
-
-const gapSchema = z.strictObject({ start: seconds.optional(), end: seconds.optional() });
+const intensitySchema = z.strictObject({ at: z.number().meta({ unit: "s" }), value: amount() });
 
 export const scenarioSchema = z.strictObject({
   slurm: slurmSchema.optional().describe("How the cluster's Slurm is configured, for the policy slurm"),
@@ -59,11 +56,6 @@ export const scenarioSchema = z.strictObject({
     .union([amount(), list(intensitySchema, "carbon").min(1)])
     .optional()
     .describe("Carbon intensity in g/kWh: one number, or values that each hold until the next"),
-  carbonGaps: z
-    .array(gapSchema)
-    .max(LIMITS.items)
-    .optional()
-    .describe("The times for which carbon has no value of its own; by default those that its file leaves"),
   forecast: amount("s").default(86_400).describe("How far ahead policies see the carbon intensity"),
 });
 
@@ -85,7 +77,6 @@ export interface BatchScenario extends BatchSetting {
   readonly jobs: readonly BatchJob[];
   readonly outages: readonly Outage[];
   readonly carbon?: number | readonly Intensity[];
-  readonly carbonGaps?: readonly z.output<typeof gapSchema>[];
 }
 
 export const rowSchema = z.object({
@@ -99,7 +90,7 @@ export const rowSchema = z.object({
 export type BatchRow = z.output<typeof rowSchema>;
 
 export function completeScenario(fields: z.output<typeof scenarioSchema>): BatchScenario {
-  const { nodes, outages, carbon, carbonGaps, forecast, slurm } = fields;
+  const { nodes, outages, carbon, forecast, slurm } = fields;
   if (slurm) checkSlurmConfig(slurm);
   const positions = indexIds(nodes, "nodes");
   outages.forEach(({ node, start, end }, at) => {
@@ -113,7 +104,7 @@ export function completeScenario(fields: z.output<typeof scenarioSchema>): Batch
   });
   nodes.forEach(completeNode);
 
-  const given = columnsOf(fields);
+  const given = jobColumns(fields);
   requireDistinctIds(given.id, "jobs");
   const jobs = completeJobs(given, nodeTypes(nodes).types, fields.walltimes === "exact");
   const intensity = carbon !== undefined && { carbon: completeCarbon(carbon) };
@@ -123,7 +114,6 @@ export function completeScenario(fields: z.output<typeof scenarioSchema>): Batch
     jobs: [],
     outages,
     ...intensity,
-    ...(carbonGaps && { carbonGaps }),
     forecast,
     ...(slurm && { slurm }),
   };
@@ -166,7 +156,7 @@ const mostCores = (types: readonly NodeType[]): number => types.reduce((most, { 
 
 /** A job that may be uneven need not be: it is even if that alone lets it run, as when it fills its nodes' memory. */
 function staysUneven(types: readonly NodeType[], job: JobSize): boolean {
-  const fits = (uneven: boolean): boolean => canEverRun(types, shareOf(job, uneven));
+  const fits = (uneven: boolean): boolean => canEverRun(types, job, shareOf(job, uneven));
   return job.cores >= job.nodes && (fits(true) || !fits(false));
 }
 

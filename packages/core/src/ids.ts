@@ -8,6 +8,17 @@ export function idAt(entries: Entries, at: number): string {
   return entries instanceof LazyColumn ? entries.at(at) : entries[at].id;
 }
 
+/** A column of ids that is kept as positions in the list that they name. */
+export class IdColumn extends LazyColumn<string> {
+  constructor(
+    length: number,
+    readonly entries: Entries,
+    readonly positionAt: (at: number) => number,
+  ) {
+    super(length, (at) => idAt(entries, positionAt(at)));
+  }
+}
+
 function usedTwice(id: string, field: string, at: number): InputError {
   return new InputError(`the id ${quote(id)} is used twice`, { path: [field, at, "id"] });
 }
@@ -33,12 +44,23 @@ export function requireDistinctIds(entries: Entries, field: string): void {
  * on a million ids takes a fifth of the time and memory.
  */
 export function* repeatsAmong(length: number, idAt: (at: number) => string): Generator<{ at: number; use: number }> {
+  if (areAscending(length, idAt)) return;
   const uses = new Map<string, number>();
   for (const at of sharingAHash(length, idAt)) {
     const use = (uses.get(idAt(at)) ?? 0) + 1;
     uses.set(idAt(at), use);
     if (use > 1) yield { at, use };
   }
+}
+
+/** Numbered ids, as `j9` and `j10`, mostly come in this order, in which none can be repeated. */
+function areAscending(length: number, idAt: (at: number) => string): boolean {
+  for (let at = 0, last = ""; at < length; at++) {
+    const id = idAt(at);
+    if (id.length === last.length ? id <= last : id.length < last.length) return false;
+    last = id;
+  }
+  return true;
 }
 
 function sharingAHash(length: number, idAt: (at: number) => string): Int32Array {

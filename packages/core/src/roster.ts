@@ -1,5 +1,6 @@
+import type { LazyColumn } from "./columns.js";
 import { quote, ScheduleError } from "./errors.js";
-import { type Entries, idAt, indexIds } from "./ids.js";
+import { type Entries, idAt, IdColumn, indexIds } from "./ids.js";
 
 /** A shorter list is indexed afresh, which is quicker than keeping its index. */
 const FEWEST_KEPT = 1000;
@@ -51,8 +52,17 @@ export class Roster {
     let at = this.order?.[this.next] ?? this.next;
     if (at < this.entries.length && idAt(this.entries, at) === id) this.next++;
     else at = this.find(id);
-    if (this.ticked[at]++) throw new ScheduleError("once", `the ${this.kind} ${quote(id)} is in the plan twice`);
-    return at;
+    return this.mark(at);
+  }
+
+  /** As `find` for a column's id. One that is kept as a position in this list needs no look-up. */
+  findRow(ids: LazyColumn<string>, row: number): number {
+    return this.isOwn(ids) ? ids.positionAt(row) : this.find(ids.at(row));
+  }
+
+  /** As `tick` for a column's id. */
+  tickRow(ids: LazyColumn<string>, row: number): number {
+    return this.isOwn(ids) ? this.mark(ids.positionAt(row)) : this.tick(ids.at(row));
   }
 
   /** An entry that has not been accounted for breaks the rule `missing`. */
@@ -60,5 +70,14 @@ export class Roster {
     const at = this.ticked.indexOf(0);
     if (at >= 0)
       throw new ScheduleError("missing", `the ${this.kind} ${quote(idAt(this.entries, at))} is not in the plan`);
+  }
+
+  private isOwn(ids: LazyColumn<string>): ids is IdColumn {
+    return ids instanceof IdColumn && ids.entries === this.entries;
+  }
+
+  private mark(at: number): number {
+    if (this.ticked[at]++ === 0) return at;
+    throw new ScheduleError("once", `the ${this.kind} ${quote(idAt(this.entries, at))} is in the plan twice`);
   }
 }

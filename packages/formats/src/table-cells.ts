@@ -4,7 +4,7 @@ import { alternatives, childShape, quote } from "@cloudsched/core/internal";
 import { parseGresGpus } from "./jobs/sacct-values.js";
 import type { Column } from "./table-fields.js";
 import { splitPrice } from "./table-prices.js";
-import { type MarkOracle, parseNumber, parseQuantity, wholeNumber } from "./text/numbers.js";
+import { type MarkOracle, parseNumber, parseQuantity, plainNumber } from "./text/numbers.js";
 import { asBytes, scale } from "./text/units.js";
 
 const DURATION = /\d ?([mnuµμ]?s|m|h|hrs?|d|([Ss]ec|[Mm]in|[Hh]our|[Dd]ay)[a-z]*)$|\d:\d\d|^PT?\d/;
@@ -23,8 +23,8 @@ export function cellReader({ name, shape, path, unit, factor }: Column, oracle: 
   // Work may be given as the time that it takes at speed 1.
   const asTime = name === "work" ? { ...settings, unit: "s" as const } : undefined;
   const number = (cell: string): number => {
-    const whole = wholeNumber(cell);
-    if (whole >= 0) return scale(whole, factor ?? 1);
+    const plain = plainNumber(cell);
+    if (plain >= 0) return scale(plain, factor ?? 1);
     return parseQuantity(cell, asTime && DURATION.test(cell) ? asTime : settings);
   };
   const item = (cell: string): number | null => (/^(null|-)$/i.test(cell) ? null : number(cell));

@@ -4,6 +4,7 @@ import { quote, refuseToGuess } from "@cloudsched/core/internal";
 import type { Column } from "./table-fields.js";
 import { type DateReader, dateReader, type DateSettings, isDate, secondsBetween, showsDayFirst } from "./text/dates.js";
 import { headingZone } from "./text/heading-unit.js";
+import { plainNumber } from "./text/numbers.js";
 import { fromSerialDate, isUnixTime, kindOfTimes } from "./text/numeric-dates.js";
 
 /** The fields that are points in time. A table's clock can start only at one of the first kind. */
@@ -62,7 +63,7 @@ export class DateColumns {
     const readDate = this.dateReaderOf(column);
     this.readers.set(column, readDate);
     return (cell) => {
-      const dated = isDate(cell);
+      const dated = plainNumber(cell) < 0 && isDate(cell);
       const first = (this.first ??= { cell, dated });
       if (dated === first.dated) return dated ? readDate(cell) : readNumber(cell);
       throw new InputError(

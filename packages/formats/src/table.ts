@@ -59,6 +59,9 @@ export function readTable(written: string, entry: Shape, settings: TableSettings
   }
 }
 
+/** Reads a cell, and keeps its value for a row. */
+type Store = (cell: string, row: number) => void;
+
 function readRows(text: string, entry: Shape, layout: Layout, settings: TableSettings): TableColumns {
   const { header, columns } = layout;
   const { decimal, warn } = settings;
@@ -69,39 +72,40 @@ function readRows(text: string, entry: Shape, layout: Layout, settings: TableSet
         line > header.line ? numeric.map(({ at }) => cells[at] ?? "") : [],
       );
   const dateColumns = new DateColumns(columns, settings, (visit) => forEachRow(text, header.separator, visit));
-  const readers = columns.map((column) => dateColumns.readerOf(column, cellReader(column, oracle)));
-
+  const units = Object.fromEntries(columns.flatMap(({ name, statedUnit }) => (statedUnit ? [[name, statedUnit]] : [])));
   const lineCount = countLineFeeds(text) + 1;
   const most = Math.min(lineCount, LIMITS.items);
   const fields: Record<string, unknown[]> = {};
-  const idsAt = columns.findIndex(({ name, shape }) => name === "id" && isText(shape));
-  const ids = new PackedTexts(lineCount);
-  const targets = columns.map(
-    ({ path: [field] }, at) => (fields[field] ??= new Array<unknown>(at === idsAt ? 0 : most)),
-  );
+  let ids: PackedTexts | undefined;
+
+  const stores = columns.map((column): Store => {
+    const { name, shape, path, unit } = column;
+    const read = dateColumns.readerOf(column, cellReader(column, oracle));
+    if (name === "id" && isText(shape)) {
+      const texts = (ids = new PackedTexts(lineCount));
+      fields.id = [];
+      return (cell) => texts.push(read(cell) as string);
+    }
+    const values = (fields[path[0]] ??= new Array<unknown>(most));
+    return (cell, row) => {
+      if (unit === "MB" && /[a-z]$/i.test(cell)) units[name] ??= cell.replace(/^[^a-z]+/i, "");
+      if (cell.length > 0) assign(values, row, path, read(cell));
+      else if (typeof path.at(-1) === "number") assign(values, row, path, null);
+    };
+  });
+
   const lines = new Array<number>(most);
   let length = 0;
-  const units = Object.fromEntries(columns.flatMap(({ name, statedUnit }) => (statedUnit ? [[name, statedUnit]] : [])));
   let overlong = 0;
   let lastCells: string[] = [];
   forEachRow(text, header.separator, (cells, line) => {
     if (line <= header.line || isNoEntry(cells, header)) return true;
-    if (cells.length === 1 && header.cells.length > 1) {
-      throw new InputError(`${quote(cells[0])} has none of the table's separators; if it is a note, begin it with #`, {
-        line,
-      });
-    }
     if (cells.length !== header.cells.length && spills(cells, header, columns, line)) overlong++;
     for (let at = 0; at < columns.length; at++) {
-      const { path, name, unit, at: position } = columns[at];
-      const cell = cells[position] ?? "";
-      if (unit === "MB" && /[a-z]$/i.test(cell)) units[name] ??= cell.replace(/^[^a-z]+/i, "");
       try {
-        if (at === idsAt) ids.push(readers[at](cell) as string);
-        else if (cell !== "") assign(targets[at], length, path, readers[at](cell));
-        else if (typeof path[path.length - 1] === "number") assign(targets[at], length, path, null);
+        stores[at](cells[columns[at].at] ?? "", length);
       } catch (error) {
-        throw error instanceof InputError ? error.within({ line, path: [name] }) : error;
+        throw error instanceof InputError ? error.within({ line, path: [columns[at].name] }) : error;
       }
     }
     lines[length++] = line;
@@ -111,9 +115,9 @@ function readRows(text: string, entry: Shape, layout: Layout, settings: TableSet
 
   if (overlong > 0)
     warn?.(`${overlong} rows have more cells than the header; they were taken as text of the last column`);
-  const table = (): Columns => ({ length, fields: idsAt < 0 ? fields : { ...fields, id: ids.column(length) } });
+  const table = (): Columns => ({ length, fields: ids ? { ...fields, id: ids.column(length) } : fields });
   if (endsInTotals(table(), lastCells, lines[length - 1], warn)) length--;
-  for (const column of [lines, ...targets]) column.length = Math.min(length, column.length);
+  for (const column of [lines, ...Object.values(fields)]) column.length = Math.min(length, column.length);
   requirePrices({ fields, lines }, entry, layout, settings);
   const dates = dateColumns.countFromEarliest(fields, lines);
   const headings = Object.fromEntries(columns.map(({ name, heading }) => [name, heading]));
@@ -152,6 +156,10 @@ function isNoEntry(cells: readonly string[], header: Header): boolean {
 
 /** Whether a row runs past the header. That is harmless only where words of an unused last column hold the separator. */
 function spills(cells: readonly string[], header: Header, columns: readonly Column[], line: number): boolean {
+  if (cells.length === 1) {
+    const reason = `${quote(cells[0])} has none of the table's separators; if it is a note, begin it with #`;
+    throw new InputError(reason, { line });
+  }
   const last = header.cells.length - 1;
   const blanks = header.separator === " ";
   if (!blanks && cells.slice(last + 1).every((cell) => cell === "")) return false;

@@ -47,12 +47,18 @@ export class Simulation {
   at(time: number, action: () => void): ScheduledEvent;
   at<Value>(time: number, action: (value: Value) => void, value: Value): ScheduledEvent;
   at(time: number, action: (value: never) => void, value?: unknown): ScheduledEvent {
+    const event = new QueuedEvent(action, value);
+    this.repeat(event, time);
+    return event;
+  }
+
+  /** Has an event that has run happen again at `time`, which is quicker than making a new one. */
+  repeat(event: ScheduledEvent, time: number): void {
     if (!(time >= this.clock && time < Infinity)) {
       throw new RangeError(`an event needs a finite time from ${this.clock} on, not ${time}`);
     }
-    const event = new QueuedEvent(action, value);
-    this.queue.push(event, time);
-    return event;
+    (event as QueuedEvent).pending = true;
+    this.queue.push(event as QueuedEvent, time);
   }
 
   after(delay: number, action: () => void): ScheduledEvent {

@@ -3,6 +3,7 @@ import { holds } from "../model/sizes.js";
 import type { DispatchView, Run } from "../policy.js";
 import type { DispatchMachine, DispatchRow, DispatchSetting } from "../scenario.js";
 import { ClusterEnvironment } from "../simulation/environment.js";
+import { HeldJobs } from "../simulation/held-jobs.js";
 import { type Allocation, ClusterMachine } from "../simulation/machine.js";
 import { ExpectedEnds } from "./expected-ends.js";
 import { LiveJobTable } from "./job-table.js";
@@ -71,7 +72,7 @@ export class LiveCluster extends ClusterEnvironment<LiveJobTable> {
   }
 
   *heldJobs(): Iterable<Job> {
-    for (const entry of this.held.values()) yield this.table.job(entry);
+    for (const entry of this.held.entries()) yield this.table.job(entry);
   }
 
   parkedJobs(): Job[] {
@@ -111,7 +112,7 @@ export class LiveCluster extends ClusterEnvironment<LiveJobTable> {
 
   /** For a restored job that the policy remembers. */
   hold(job: Job): void {
-    this.held.set(job.id, this.enter(job));
+    this.held.add(this.enter(job));
   }
 
   canRun(job: Job): boolean {
@@ -129,6 +130,7 @@ export class LiveCluster extends ClusterEnvironment<LiveJobTable> {
     this.freed.add(machine);
     this.forget(id);
     if (this.usable.has(machine.id)) this.policy?.ended?.(run, this.now);
+    if (run.end !== this.now) this.changed(machine);
     return run;
   }
 
@@ -141,7 +143,8 @@ export class LiveCluster extends ClusterEnvironment<LiveJobTable> {
     for (const id of ids) {
       const entry = this.entries.get(id) as number;
       leaving.add(entry);
-      if (this.held.delete(id)) {
+      if (this.held.find(id) !== undefined) {
+        this.held.remove(id);
         if (this.policy?.withdrawn) this.policy.withdrawn(this.table.job(entry));
         else this.policyOutdated = true;
       } else if (!this.parked.delete(id) && !unseen.has(entry)) {
@@ -160,7 +163,7 @@ export class LiveCluster extends ClusterEnvironment<LiveJobTable> {
   /** Takes back, and forgets, the jobs that are parked or unseen and, if the policy is to start afresh, those it holds. */
   recall(afresh: boolean): Job[] {
     const jobs = [...(afresh ? this.heldJobs() : []), ...this.view().arrived, ...this.parkedJobs()];
-    if (afresh) this.held.clear();
+    if (afresh) this.held = new HeldJobs(this.table);
     this.batch = [];
     this.parked.clear();
     for (const { id } of jobs) this.forget(id);
@@ -199,10 +202,10 @@ export class LiveCluster extends ClusterEnvironment<LiveJobTable> {
   }
 
   private readonly onStart = (allocation: Allocation): void => {
-    const row = this.rowOf(allocation.entry);
-    this.allocations.set(row.job, allocation);
-    this.expectedEnds.add(allocation.machine.runOf(allocation.entry));
-    this.started.push(row);
+    const run = allocation.machine.runOf(allocation.entry);
+    this.allocations.set(run.job.id, allocation);
+    this.expectedEnds.add(run);
+    this.started.push({ ...run, job: run.job.id });
   };
 }
 

@@ -5,6 +5,7 @@ import type { JobTable } from "../simulation/job-table.js";
 export class LiveJobTable implements JobTable {
   machines: Int32Array = new Int32Array(1);
   starts: Float64Array = new Float64Array(1);
+  next: Int32Array = new Int32Array(1);
   private readonly jobs: Job[] = [];
   private readonly vacant: number[] = [];
 
@@ -31,9 +32,10 @@ export class LiveJobTable implements JobTable {
   add(job: Job): number {
     const entry = this.vacant.pop() ?? this.jobs.length;
     if (entry === this.starts.length) {
-      const { machines, starts } = this;
+      const { machines, starts, next } = this;
       (this.machines = new Int32Array(2 * entry)).set(machines);
       (this.starts = new Float64Array(2 * entry)).set(starts);
+      (this.next = new Int32Array(2 * entry)).set(next);
     }
     this.jobs[entry] = job;
     return entry;

@@ -1,6 +1,6 @@
 // A scenario's jobs as one array for each field. The simulator, the checker and the metrics read these, and no objects.
 import type { Job } from "@cloudsched/core";
-import { arrayOf, type Entries, idAt, LazyColumn, tableAt, valueAt } from "@cloudsched/core/internal";
+import { arrayOf, columnAt, type Entries, idAt, LazyColumn, tableAt, valueAt } from "@cloudsched/core/internal";
 
 type Quantity = Exclude<keyof Job, "id">;
 
@@ -19,7 +19,7 @@ class Numbers {
 
   /** A missing number becomes NaN. */
   constructor(length: number, numbers: ArrayLike<unknown>) {
-    const values = new Float64Array(length).fill(NaN);
+    const values = new Float64Array(length).fill(NaN, numbers.length);
     values.set(numbers as ArrayLike<number>);
     const differ = values.some((value) => !Object.is(value, values[0]));
     this.mask = differ ? -1 : 0;
@@ -105,14 +105,7 @@ export function jobColumnsOf(owner: JobList): JobColumns {
   const table = tableAt(owner, "jobs");
   if (!table) {
     const { jobs } = owner;
-    return new JobColumns(
-      jobs,
-      (field) =>
-        new Numbers(
-          jobs.length,
-          jobs.map((job) => job[field]),
-        ),
-    );
+    return new JobColumns(jobs, (field) => new Numbers(jobs.length, columnAt(owner, "jobs", field)));
   }
   const columns =
     ofTables.get(table) ??

@@ -2,14 +2,14 @@
 // gives a new one that shares most of the old, so a search can try a move and drop it without copying.
 import { atMost, type Job } from "@cloudsched/core";
 import { expectedEnd } from "@cloudsched/core/internal";
+import type { JobNumbers } from "../model/job-columns.js";
+import type { Size } from "../model/sizes.js";
 import type { Run } from "../policy.js";
 import type { DispatchMachine } from "../scenario.js";
 
-type Needs = Pick<Job, "cores" | "memory">;
-
 /** A leftist heap of running jobs, the first to end on top. */
 interface Running {
-  readonly job: Needs;
+  readonly job: Size;
   readonly end: number;
   readonly rank: number;
   readonly left: Running | null;
@@ -30,7 +30,12 @@ export interface Availability {
 export const UNUSED: Availability = { clock: 0, end: 0, usedCores: 0, usedMemory: 0, running: null };
 
 /** The availability with `job` started as soon as there is room from `now` on. The machine must be large enough for it. */
-export function append(availability: Availability, machine: DispatchMachine, job: Job, now: number): Availability {
+export function append(
+  availability: Availability,
+  machine: DispatchMachine,
+  job: JobNumbers,
+  now: number,
+): Availability {
   const { cores, memory = Infinity, speed } = machine;
   let { usedCores, usedMemory, running } = availability;
   let clock = Math.max(now, availability.clock);

@@ -1,9 +1,9 @@
-import type { Job } from "@cloudsched/core";
 import { indexIds } from "@cloudsched/core/internal";
 import { Frontier } from "./frontier.js";
 import { advance, append, appendAll, availabilityOf, UNUSED, type Availability, readyTime } from "./availability.js";
 import { MachineTree } from "./machine-tree.js";
-import type { DispatchView, Run } from "../policy.js";
+import type { DispatchView } from "../policy.js";
+import type { JobNumbers } from "../model/job-columns.js";
 import type { DispatchMachine } from "../scenario.js";
 
 /** The expected finish time of a job at the back of each machine's queue. Machines go by their position. */
@@ -24,11 +24,7 @@ export class FinishTimes {
     this.frontier = Frontier.suits(machines) ? new Frontier(machines) : undefined;
   }
 
-  /** A real job may end early or late. The next `follow` then reads its machine afresh. */
-  ended(run: Run, now: number): void {
-    if (run.end !== now) this.changed(run.machine);
-  }
-
+  /** The next `follow` reads the machine afresh. */
   changed(machine: string): void {
     this.stale.add(this.positions.get(machine) as number);
   }
@@ -69,14 +65,14 @@ export class FinishTimes {
   }
 
   /** Puts the job at the back of the machine's queue, and returns its start. */
-  place(job: Job, machine: number): number {
+  place(job: JobNumbers, machine: number): number {
     const availability = append(this.availabilities[machine], this.machines[machine], job, this.now);
     this.set(machine, availability);
     return availability.clock;
   }
 
   /** When the job would end, at the back of the machine's queue. */
-  finishOn(job: Job, machine: number): number {
+  finishOn(job: JobNumbers, machine: number): number {
     const spec = this.machines[machine];
     const start =
       spec.cores === 1 ? this.tree.ready(machine) : append(this.availabilities[machine], spec, job, this.now).clock;
@@ -84,7 +80,7 @@ export class FinishTimes {
   }
 
   /** The machine where the job would end first, the first of equals; -1 if none is large enough. */
-  earliestFinish(job: Job): number {
+  earliestFinish(job: JobNumbers): number {
     const machine = this.frontier?.earliestFinish(job, this.now) ?? -1;
     return machine >= 0 ? machine : this.tree.earliestFinish(job, this.now);
   }

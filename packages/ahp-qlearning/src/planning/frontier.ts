@@ -1,4 +1,4 @@
-import type { Job } from "@cloudsched/core";
+import type { JobNumbers } from "../model/job-columns.js";
 import type { DispatchMachine } from "../scenario.js";
 
 /** Mending the frontier can take a pass over the machines, so on more than these the tree is quicker. */
@@ -47,7 +47,7 @@ export class Frontier {
   }
 
   /** The machine where the job would end first, the first of equals; -1 if the frontier cannot tell. */
-  earliestFinish({ work, cores, memory }: Job, now: number): number {
+  earliestFinish({ work, cores, memory }: JobNumbers, now: number): number {
     if (cores > 1 || memory > this.leastMemory) return -1;
     const { machineIn, speed, readyAt, next } = this;
     if (this.broken) this.mend(0, next.length);

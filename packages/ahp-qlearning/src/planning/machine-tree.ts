@@ -1,4 +1,4 @@
-import type { Job } from "@cloudsched/core";
+import type { JobNumbers } from "../model/job-columns.js";
 import type { DispatchMachine } from "../scenario.js";
 
 /**
@@ -20,7 +20,7 @@ export class MachineTree {
 
   constructor(
     machines: readonly DispatchMachine[],
-    private readonly finishOn: (job: Job, machine: number) => number,
+    private readonly finishOn: (job: JobNumbers, machine: number) => number,
   ) {
     const leaves = (this.leaves = machines.length);
     this.leafOf = new Int32Array(leaves);
@@ -61,7 +61,7 @@ export class MachineTree {
   }
 
   /** The machine where the job would end first, the first of equals; -1 if none is large enough. */
-  earliestFinish(job: Job, now: number): number {
+  earliestFinish(job: JobNumbers, now: number): number {
     const { leaves, pending, bounds, firstMachine, earliestReady, topSpeed, mostCores, mostMemory } = this;
     const { work, cores, memory } = job;
     /** The job ends no sooner on any machine below the node. */

@@ -99,7 +99,6 @@ export const aco: DispatchScheduler<AcoOptions> = {
     }
 
     return {
-      ended: (run, now) => finishTimes.ended(run, now),
       changed: (machine) => finishTimes.changed(machine),
       snapshot: () => rollout.save(),
       restore: (state) => rollout.restore(validate(savedRolloutSchema, state, ["snapshot", "policy"])),

@@ -1,7 +1,9 @@
 // The paper's baseline GA, known elsewhere as minimum completion time or earliest finish time.
 // O(m + log k) a job, with k running on a machine.
+import type { JobNumbers } from "../model/job-columns.js";
 import { FinishTimes } from "../planning/finish-times.js";
 import type { DispatchScheduler } from "../policy.js";
+import { assignEach, onColumns } from "../simulation/column-view.js";
 
 export const greedy: DispatchScheduler = {
   problem: "dispatch",
@@ -9,17 +11,19 @@ export const greedy: DispatchScheduler = {
   description: "Each job queues at the machine with its earliest finish time",
   policy({ machines }) {
     const finishTimes = new FinishTimes(machines);
+
+    function choose(job: JobNumbers): string {
+      const machine = finishTimes.earliestFinish(job);
+      finishTimes.place(job, machine);
+      return machines[machine].id;
+    }
+
     return {
-      ended: (run, now) => finishTimes.ended(run, now),
       changed: (machine) => finishTimes.changed(machine),
-      decide(view) {
+      decide: onColumns((view) => {
         finishTimes.follow(view);
-        return view.arrived.map((job) => {
-          const machine = finishTimes.earliestFinish(job);
-          finishTimes.place(job, machine);
-          return { job: job.id, machine: machines[machine].id };
-        });
-      },
+        return assignEach(view, choose);
+      }),
     };
   },
 };

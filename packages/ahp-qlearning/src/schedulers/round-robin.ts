@@ -1,7 +1,8 @@
 // Another reading of the paper's baseline FCFS. O(1) a job, and one more step for each machine that is too small.
 import { validate, z } from "@cloudsched/core";
+import { holds, type Size } from "../model/sizes.js";
 import type { DispatchScheduler } from "../policy.js";
-import { SimulatedView } from "../simulation/view.js";
+import { assignEach, onColumns } from "../simulation/column-view.js";
 
 const savedSchema = z.strictObject({ last: z.string().optional() });
 
@@ -9,23 +10,21 @@ export const roundRobin: DispatchScheduler = {
   problem: "dispatch",
   name: "round-robin",
   description: "Each job queues at the next machine in turn that is large enough",
-  policy(setting) {
+  policy({ machines }) {
     let turn = -1;
+
+    function choose(job: Size): string {
+      do turn = turn + 1 < machines.length ? turn + 1 : 0;
+      while (!holds(machines[turn], job));
+      return machines[turn].id;
+    }
+
     return {
-      *decide(view) {
-        const { machines } = view;
-        const arrived = SimulatedView.arrivals(view);
-        for (let at = 0; at < arrived.length; at++) {
-          const job = arrived.at(at);
-          do turn = (turn + 1) % machines.length;
-          while (!machines[turn].canHold(job));
-          yield { job: job.id, machine: machines[turn].id };
-        }
-      },
-      snapshot: () => ({ last: setting.machines[turn]?.id }),
+      decide: onColumns((view) => assignEach(view, choose)),
+      snapshot: () => ({ last: machines[turn]?.id }),
       restore(state) {
         const { last } = validate(savedSchema, state, ["snapshot", "policy"]);
-        turn = setting.machines.findIndex(({ id }) => id === last);
+        turn = machines.findIndex(({ id }) => id === last);
       },
     };
   },

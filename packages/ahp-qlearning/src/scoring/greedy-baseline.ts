@@ -2,43 +2,58 @@
 import { atMost } from "@cloudsched/core";
 import { Heap } from "@cloudsched/sim-core";
 import type { JobColumns, JobNumbers } from "../model/job-columns.js";
+import type { Size } from "../model/sizes.js";
 import type { DispatchMachine } from "../scenario.js";
 import { Placement } from "./placement.js";
 
+type Link = FifoMachine | null;
+
 /** A machine on which no job starts before one that was queued there earlier. */
 class FifoMachine {
+  // A field that starts as undefined would have V8 box each number that is put in it.
   /** No further job starts before this. */
   ready = 0;
-  readonly speed: number;
+  /** The seconds for a unit of work, rounded down by more than any rounding error. */
+  readonly pace: number = 0;
+  readonly speed: number = 0;
   readonly cores: number;
-  readonly memory: number;
+  readonly memory: number = 0;
+  /** The next machine in order of speed. */
+  slower: Link = null;
+  /** For the head of a group, the heads beside it. */
+  nextHead: Link = null;
+  headBefore: FifoMachine = this;
+  /** No machine in a group that this one heads has a lower position. */
+  firstPosition = 0;
+  alwaysHead = false;
   private usedCores = 0;
   private usedMemory = 0;
   /** By end. A machine with one core needs none. */
-  private readonly running: Heap<JobNumbers> | undefined;
+  private readonly running: Heap<Size> | null;
 
   constructor(
     { speed, cores, memory = Infinity }: DispatchMachine,
     readonly position: number,
   ) {
     [this.speed, this.cores, this.memory] = [speed, cores, memory];
-    this.running = cores > 1 ? new Heap() : undefined;
+    this.pace = (1 - 1e-12) / speed;
+    this.running = cores > 1 ? new Heap() : null;
   }
 
   startOf(job: JobNumbers): number {
-    const { running } = this;
-    const earliest = Math.max(this.ready, job.arrival);
+    const { running, ready } = this;
+    const earliest = ready > job.arrival ? ready : job.arrival;
     return running ? this.startAmong(running, job, earliest) : earliest;
   }
 
   /** The first time from `start` at which the running jobs leave room. */
-  private startAmong(running: Heap<JobNumbers>, job: JobNumbers, start: number): number {
+  private startAmong(running: Heap<Size>, job: JobNumbers, start: number): number {
     this.release(running, start);
     let [cores, memory] = [this.usedCores + job.cores, this.usedMemory + job.memory];
-    const awaited: [JobNumbers, number][] = [];
+    const awaited: [Size, number][] = [];
     while (running.size > 0 && (cores > this.cores || !atMost(memory, this.memory))) {
       start = running.leastKey;
-      const other = running.pop() as JobNumbers;
+      const other = running.pop() as Size;
       awaited.push([other, start]);
       cores -= other.cores;
       memory -= other.memory;
@@ -52,15 +67,15 @@ class FifoMachine {
     this.ready = running ? start : end;
     if (!running) return;
     this.release(running, start);
-    running.push(job, end);
+    running.push({ cores: job.cores, memory: job.memory }, end);
     this.usedCores += job.cores;
     this.usedMemory += job.memory;
     if (this.usedCores === this.cores) this.ready = running.leastKey;
   }
 
-  private release(running: Heap<JobNumbers>, time: number): void {
+  private release(running: Heap<Size>, time: number): void {
     while (running.leastKey <= time) {
-      const { cores, memory } = running.pop() as JobNumbers;
+      const { cores, memory } = running.pop() as Size;
       this.usedCores -= cores;
       this.usedMemory = running.size > 0 ? this.usedMemory - memory : 0;
     }
@@ -72,107 +87,102 @@ class FifoMachine {
  * the head, is also the first to be ready. So a head bounds its group, and most groups are passed over whole.
  */
 class Fleet {
-  readonly machines: readonly FifoMachine[];
-  /** Each machine's `ready`, speed and position, where they are quick to scan. */
-  private readonly ready: Float64Array;
-  private readonly speeds: Float64Array;
-  private readonly positions: Int32Array;
-  /** Each machine's seconds for a unit of work, rounded down by more than any rounding error. */
-  private readonly pace: Float64Array;
-  /** Machines that are always heads, so that many of one speed do not make one group. */
-  private readonly alwaysHead: Uint8Array;
-  /** By head: the next head, and the least position in its group. */
-  private readonly next: Int32Array;
-  private readonly firstPosition: Int32Array;
-  /** What `choose` has found so far. */
-  private readonly best = { at: -1, end: Infinity, position: 0, head: 0, headBefore: 0 };
+  private readonly fastest: FifoMachine;
+  /** The best that `place` has found so far: the machine, the head of its group, and the job's times. */
+  private best: Link = null;
+  private head: Link = null;
+  start = 0;
+  end = 0;
 
-  constructor(machines: readonly DispatchMachine[]) {
-    this.machines = machines.map((machine, at) => new FifoMachine(machine, at)).sort((a, b) => b.speed - a.speed);
-    const speeds = (this.speeds = Float64Array.from(this.machines, ({ speed }) => speed));
+  constructor(specs: readonly DispatchMachine[]) {
+    const machines = specs.map((spec, at) => new FifoMachine(spec, at)).sort((a, b) => b.speed - a.speed);
+    // Many machines of one speed would otherwise make one long group.
     const size = 2 * Math.ceil(Math.sqrt(machines.length));
-    this.ready = new Float64Array(machines.length);
-    this.positions = Int32Array.from(this.machines, ({ position }) => position);
-    this.pace = speeds.map((speed) => (1 - 1e-12) / speed);
-    this.alwaysHead = Uint8Array.from(speeds, (speed, at) =>
-      Number(at % size === 0 && (at === 0 || speeds[at - size] === speed)),
-    );
-    this.next = new Int32Array(machines.length);
-    this.firstPosition = new Int32Array(machines.length);
-    this.regroup(0, 0, machines.length);
+    for (let at = machines.length - 1; at >= 0; at--) {
+      const machine = machines[at];
+      const slower = (machine.slower = machines[at + 1] ?? null);
+      machine.alwaysHead = at % size === 0 && (at === 0 || machines[at - size].speed === machine.speed);
+      machine.firstPosition = Math.min(
+        machine.position,
+        slower?.alwaysHead === false ? slower.firstPosition : Infinity,
+      );
+    }
+    this.fastest = machines[0];
+    regroup(this.fastest);
   }
 
-  /** The index in `machines` of the one where the job would end first, the first of equals; -1 if none is large enough. */
-  choose(job: JobNumbers): number {
-    const { ready, speeds, pace, next, firstPosition, best } = this;
+  /** Puts the job where it ends first, of equals on the first. Gives that position, or -1 if no machine is large enough. */
+  place(job: JobNumbers): number {
+    this.choose(job);
+    const { best } = this;
+    if (best === null) return -1;
+    best.run(job, this.start, this.end);
+    if (best === this.head) regroup(best);
+    return best.position;
+  }
+
+  private choose(job: JobNumbers): void {
     const { arrival, work } = job;
-    let promising = 0;
-    let beforePromising = 0;
+    const { fastest } = this;
+    let promising = fastest;
     let least = Infinity;
     let secondLeast = Infinity;
-    for (let head = 0, before = 0; head < next.length; before = head, head = next[head]) {
-      const bound = (ready[head] > arrival ? ready[head] : arrival) + work * pace[head];
+    for (let head: Link = fastest; head !== null; head = head.nextHead) {
+      const bound = (head.ready > arrival ? head.ready : arrival) + work * head.pace;
       if (bound >= secondLeast) continue;
       secondLeast = bound < least ? least : bound;
       if (bound >= least) continue;
       least = bound;
       promising = head;
-      beforePromising = before;
     }
 
-    best.at = -1;
-    best.end = Infinity;
-    this.search(job, promising, beforePromising);
-    if (best.end < secondLeast) return best.at;
-    for (let head = 0, before = 0; head < next.length; before = head, head = next[head]) {
-      const bound = (ready[head] > arrival ? ready[head] : arrival) + work / speeds[head];
-      if (head === promising || bound > best.end || (bound === best.end && firstPosition[head] > best.position))
-        continue;
-      this.search(job, head, before);
+    this.best = null;
+    this.end = Infinity;
+    this.search(job, promising);
+    if (this.end >= secondLeast) this.searchOthers(job, promising);
+  }
+
+  private searchOthers(job: JobNumbers, searched: FifoMachine): void {
+    for (let head: Link = this.fastest; head !== null; head = head.nextHead) {
+      const bound = Math.max(head.ready, job.arrival) + job.work / head.speed;
+      if (head !== searched && this.isBeaten(bound, head.firstPosition)) this.search(job, head);
     }
-    return best.at;
   }
 
-  /** Puts a job on the machine that `choose` gave. */
-  run(job: JobNumbers, start: number, end: number): void {
-    const { at, head, headBefore } = this.best;
-    this.machines[at].run(job, start, end);
-    this.ready[at] = this.machines[at].ready;
-    if (at === head) this.regroup(headBefore, head, this.next[head]);
-  }
-
-  private search(job: JobNumbers, head: number, headBefore: number): void {
-    const { machines, ready, pace, best } = this;
+  private search(job: JobNumbers, head: FifoMachine): void {
     const { work } = job;
-    for (let at = head, past = this.next[head]; at < past; at++) {
+    for (let machine: Link = head; machine !== null && machine !== head.nextHead; machine = machine.slower) {
       // The rest of the group are no faster than this machine, and ready no sooner than the head.
-      if (ready[head] + work * pace[at] > best.end) return;
-      if (ready[at] + work * pace[at] > best.end) continue;
-      const machine = machines[at];
+      if (head.ready + work * machine.pace > this.end) return;
+      if (machine.ready + work * machine.pace > this.end) continue;
       if (job.cores > machine.cores || job.memory > machine.memory) continue;
-      const end = machine.startOf(job) + work / machine.speed;
-      if (end > best.end || (end === best.end && machine.position > best.position)) continue;
-      best.at = at;
-      best.end = end;
-      best.position = machine.position;
-      best.head = head;
-      best.headBefore = headBefore;
+      const start = machine.startOf(job);
+      const end = start + work / machine.speed;
+      if (!this.isBeaten(end, machine.position)) continue;
+      this.best = machine;
+      this.head = head;
+      this.start = start;
+      this.end = end;
     }
   }
 
-  /** Each machine from `from` up to `past` joins the group before it, or becomes a head if it is ready sooner. */
-  private regroup(headBefore: number, from: number, past: number): void {
-    const { ready, positions, alwaysHead, next, firstPosition } = this;
-    let head = headBefore;
-    for (let at = from; at < past; at++) {
-      if (ready[at] < ready[head] || alwaysHead[at] === 1) {
-        next[head] = at;
-        head = at;
-        firstPosition[at] = positions[at];
-      } else if (positions[at] < firstPosition[head]) firstPosition[head] = positions[at];
-    }
-    next[head] = past;
+  private isBeaten(end: number, position: number): boolean {
+    return end < this.end || (end === this.end && position < (this.best as FifoMachine).position);
   }
+}
+
+/** Each machine of the group that `first` has headed joins the group before it, or becomes a head if it is ready sooner. */
+function regroup(first: FifoMachine): void {
+  const past = first.nextHead;
+  let head = first.headBefore;
+  for (let machine: Link = first; machine !== null && machine !== past; machine = machine.slower) {
+    if (machine.ready >= head.ready && !machine.alwaysHead) continue;
+    head.nextHead = machine;
+    machine.headBefore = head;
+    head = machine;
+  }
+  head.nextHead = past;
+  if (past !== null) past.headBefore = head;
 }
 
 /** By arrival, each job goes to the machine with its earliest finish time. */
@@ -186,14 +196,9 @@ export function greedyBaseline(
   const { order } = jobs;
   for (let rank = 0; rank < order.length; rank++) {
     const at = order[rank];
-    const job = jobs.numbers(at);
-    const chosen = fleet.choose(job);
-    if (chosen < 0) continue;
-    const machine = fleet.machines[chosen];
-    machineOf[at] = machine.position;
-    starts[at] = machine.startOf(job);
-    ends[at] = starts[at] + job.work / machine.speed;
-    fleet.run(job, starts[at], ends[at]);
+    machineOf[at] = fleet.place(jobs.numbers(at));
+    starts[at] = fleet.start;
+    ends[at] = fleet.end;
   }
   return placement;
 }

@@ -1,8 +1,7 @@
 import { type Awaitable, Environment, type Job, ScheduleError } from "@cloudsched/core";
 import { quote, requireKnownFields } from "@cloudsched/core/internal";
-import { holds } from "../model/sizes.js";
 import type { Assignment, DispatchPolicy, DispatchView } from "../policy.js";
-import type { DispatchRow } from "../scenario.js";
+import { HeldJobs } from "./held-jobs.js";
 import type { JobTable } from "./job-table.js";
 import type { ClusterMachine } from "./machine.js";
 
@@ -20,18 +19,18 @@ export abstract class ClusterEnvironment<Table extends JobTable> extends Environ
   protected usable: ReadonlyMap<string, ClusterMachine> = new Map();
   /** The entries of the jobs that the policy has yet to see. */
   protected abstract batch: number[] | Int32Array;
-  /** The entries of the jobs that the policy has kept back, by id. */
-  protected readonly held = new Map<string, number>();
+  protected held: HeldJobs;
   /** The policy's own list of the machines, so that reordering it does no harm. */
   protected shown: readonly ClusterMachine[] = [];
 
   constructor(protected readonly table: Table) {
     super(["decide"]);
+    this.held = new HeldJobs(table);
   }
 
   /** The jobs that have arrived and have no machine yet, the oldest first. */
   *unassigned(): Iterable<Job> {
-    for (const entry of this.held.values()) yield this.table.job(entry);
+    for (const entry of this.held.entries()) yield this.table.job(entry);
     for (const entry of this.batch) yield this.table.job(entry);
   }
 
@@ -39,28 +38,18 @@ export abstract class ClusterEnvironment<Table extends JobTable> extends Environ
     if (typeof assignments?.[Symbol.iterator] !== "function") {
       throw new ScheduleError("policy", `decide must return a list of assignments, found ${quote(assignments)}`);
     }
-    const { batch, held, table } = this;
+    const { batch, held } = this;
     if (batch.length > 0) this.batch = [];
-    let next = 0;
-    try {
-      for (const assignment of assignments) {
-        requireAssignment(assignment);
-        // Most policies assign a batch in its own order, which takes no look-up.
-        if (next < batch.length && table.id(batch[next]) === assignment.job) {
-          this.assign(batch[next], assignment.machine);
-          next++;
-          continue;
-        }
-        for (; next < batch.length; next++) held.set(table.id(batch[next]), batch[next]);
-        const entry = held.get(assignment.job);
-        if (entry === undefined) {
-          throw new ScheduleError("policy", `at ${this.now}, no job ${quote(assignment.job)} waits to be assigned`);
-        }
-        this.assign(entry, assignment.machine);
-        held.delete(assignment.job);
+    for (let at = 0; at < batch.length; at++) held.add(batch[at]);
+    for (const assignment of assignments) {
+      requireAssignment(assignment);
+      const { job, machine } = assignment;
+      const entry = held.find(job);
+      if (entry === undefined) {
+        throw new ScheduleError("policy", `at ${this.now}, no job ${quote(job)} waits to be assigned`);
       }
-    } finally {
-      for (; next < batch.length; next++) held.set(table.id(batch[next]), batch[next]);
+      this.assign(entry, machine);
+      held.remove(job);
     }
   }
 
@@ -77,19 +66,10 @@ export abstract class ClusterEnvironment<Table extends JobTable> extends Environ
     this.shown = [...machines];
   }
 
-  /** The schedule's row for an entry whose job has started. */
-  protected rowOf(entry: number): DispatchRow {
-    const { id, work } = this.table.job(entry);
-    const { spec } = this.machines[this.table.machines[entry]];
-    const start = this.table.starts[entry];
-    return { job: id, machine: spec.id, start, end: start + work / spec.speed };
-  }
-
-  private assign(entry: number, id: string): void {
-    const size = { cores: this.table.cores(entry), memory: this.table.memory(entry) };
+  protected assign(entry: number, id: string): void {
     const machine = this.usable.get(id);
     if (machine === undefined) throw new ScheduleError("unknown", `there is no machine ${quote(id)}`);
-    if (!holds(machine.spec, size))
+    if (!machine.canHold({ cores: this.table.cores(entry), memory: this.table.memory(entry) }))
       throw new ScheduleError("size", `${quote(this.table.id(entry))} is too large for ${quote(id)}`);
     machine.enqueue(entry, this.now);
   }

@@ -1,18 +1,19 @@
 import { atMost, type Job } from "@cloudsched/core";
-import { holds } from "../model/sizes.js";
+import type { ScheduledEvent } from "@cloudsched/sim-core";
+import type { Size } from "../model/sizes.js";
 import type { MachineState, Run } from "../policy.js";
 import type { DispatchMachine } from "../scenario.js";
-import { JobQueue } from "./job-queue.js";
 import type { JobTable } from "./job-table.js";
 
-/** What a running job holds of its machine. */
+/** What a running job holds of its machine. Once released, it serves a later job, which spares the garbage collector. */
 export class Allocation {
+  entry = 0;
+  /** In a simulation, the job's end. */
+  event: ScheduledEvent | undefined;
+
   constructor(
     readonly machine: ClusterMachine,
-    readonly entry: number,
-    readonly cores: number,
-    readonly memory: number,
-    /** Among the machine's running jobs. */
+    /** Among the machine's allocations. */
     public position: number,
   ) {}
 }
@@ -29,9 +30,14 @@ export class ClusterMachine implements MachineState {
   readonly #memory: number;
   readonly #table: JobTable;
   readonly #onStart: StartListener;
-  readonly #running: Allocation[] = [];
-  #queue = new JobQueue();
-  #usedCores = 0;
+  /** Those of the running jobs come first. */
+  readonly #allocations: Allocation[] = [];
+  #running = 0;
+  /** The queue is a list that is linked through the table's `next`. */
+  #first = 0;
+  #last = 0;
+  #queued = 0;
+  #freeCores: number;
   #usedMemory = 0;
 
   constructor(spec: DispatchMachine, position: number, table: JobTable, onStart: StartListener) {
@@ -39,12 +45,13 @@ export class ClusterMachine implements MachineState {
     this.spec = spec;
     this.position = position;
     this.#memory = spec.memory ?? Infinity;
+    this.#freeCores = spec.cores;
     this.#table = table;
     this.#onStart = onStart;
   }
 
   get freeCores(): number {
-    return this.spec.cores - this.#usedCores;
+    return this.#freeCores;
   }
 
   get freeMemory(): number {
@@ -52,27 +59,27 @@ export class ClusterMachine implements MachineState {
   }
 
   get assigned(): number {
-    return this.#running.length + this.#queue.length;
+    return this.#running + this.#queued;
   }
 
   get queueLength(): number {
-    return this.#queue.length;
+    return this.#queued;
   }
 
   running(): Run[] {
-    return this.#running.map(({ entry }) => this.runOf(entry));
+    return this.#allocations.slice(0, this.#running).map(({ entry }) => this.runOf(entry));
   }
 
-  queue(most?: number): Job[] {
-    return this.#queue.entries(most).map((entry) => this.#table.job(entry));
+  queue(most: number = Infinity): Job[] {
+    return this.#queuedEntries(most).map((entry) => this.#table.job(entry));
   }
 
-  canHold(job: Job): boolean {
-    return holds(this.spec, job);
+  canHold({ cores, memory }: Size): boolean {
+    return cores <= this.spec.cores && memory <= this.#memory;
   }
 
   canStart(job: Job): boolean {
-    return this.#queue.length === 0 && this.hasRoomFor(job);
+    return this.#queued === 0 && this.hasRoomFor(job);
   }
 
   hasRoomFor(job: Job): boolean {
@@ -93,57 +100,66 @@ export class ClusterMachine implements MachineState {
   }
 
   enqueue(entry: number, now: number): void {
-    const first = this.#queue.length === 0;
     this.#table.machines[entry] = this.position;
-    this.#queue.push(entry, this.#table.work(entry));
-    if (first) this.startQueued(now);
+    this.#append(entry);
+    if (this.#queued === 1) this.startQueued(now);
   }
 
   /** Takes the jobs that `leaves` picks out of the queue. It starts nothing. */
   dequeue(leaves: (entry: number) => boolean): void {
-    const entries = this.#queue.entries();
-    this.#queue = new JobQueue();
-    for (const entry of entries) if (!leaves(entry)) this.#queue.push(entry, this.#table.work(entry));
+    const entries = this.#queuedEntries(Infinity);
+    this.#queued = 0;
+    for (const entry of entries) if (!leaves(entry)) this.#append(entry);
   }
 
-  /** Starts a job ahead of the queue. There must be room for it. */
+  /** Starts a job that is not in the queue. There must be room for it. */
   start(entry: number, now: number): void {
-    const { work, cores, memory } = this.#table.job(entry);
-    this.#table.machines[entry] = this.position;
-    this.#allocate(entry, work, cores, memory, now);
+    const table = this.#table;
+    table.starts[entry] = now;
+    const position = this.#running++;
+    if (position === this.#allocations.length) this.#allocations.push(new Allocation(this, position));
+    const allocation = this.#allocations[position];
+    allocation.entry = entry;
+    this.#freeCores -= table.cores(entry);
+    this.#usedMemory += table.memory(entry);
+    this.#onStart(allocation, now + table.work(entry) / this.spec.speed);
   }
 
   /** Frees what a job held. It starts nothing. */
   release(allocation: Allocation): void {
-    const last = this.#running.pop() as Allocation;
-    if (last !== allocation) this.#running[(last.position = allocation.position)] = last;
-    this.#usedCores -= allocation.cores;
+    const last = this.#allocations[--this.#running];
+    if (last !== allocation) {
+      this.#allocations[(last.position = allocation.position)] = last;
+      this.#allocations[(allocation.position = this.#running)] = allocation;
+    }
+    this.#freeCores += this.#table.cores(allocation.entry);
     // Starting again from 0 keeps rounding errors from adding up.
-    this.#usedMemory = this.#running.length === 0 ? 0 : this.#usedMemory - allocation.memory;
+    this.#usedMemory = this.#running === 0 ? 0 : this.#usedMemory - this.#table.memory(allocation.entry);
   }
 
   startQueued(now: number): void {
-    const queue = this.#queue;
-    while (queue.length > 0) {
-      const { entry, work } = queue;
-      const cores = this.#table.cores(entry);
-      const memory = this.#table.memory(entry);
-      if (!this.#hasRoom(cores, memory)) return;
-      queue.shift();
-      this.#allocate(entry, work, cores, memory, now);
+    const table = this.#table;
+    while (this.#queued > 0 && this.#hasRoom(table.cores(this.#first), table.memory(this.#first))) {
+      const entry = this.#first;
+      this.#first = table.next[entry];
+      this.#queued--;
+      this.start(entry, now);
     }
   }
 
-  #allocate(entry: number, work: number, cores: number, memory: number, now: number): void {
-    const allocation = new Allocation(this, entry, cores, memory, this.#running.length);
-    this.#running.push(allocation);
-    this.#usedCores += cores;
-    this.#usedMemory += memory;
-    this.#table.starts[entry] = now;
-    this.#onStart(allocation, now + work / this.spec.speed);
+  #append(entry: number): void {
+    if (this.#queued++ === 0) this.#first = entry;
+    else this.#table.next[this.#last] = entry;
+    this.#last = entry;
+  }
+
+  #queuedEntries(most: number): number[] {
+    const entries = new Array<number>(Math.min(most, this.#queued));
+    for (let at = 0, entry = this.#first; at < entries.length; entry = this.#table.next[entry]) entries[at++] = entry;
+    return entries;
   }
 
   #hasRoom(cores: number, memory: number): boolean {
-    return cores <= this.freeCores && atMost(this.#usedMemory + memory, this.#memory);
+    return cores <= this.#freeCores && atMost(this.#usedMemory + memory, this.#memory);
   }
 }

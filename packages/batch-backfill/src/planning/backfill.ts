@@ -2,6 +2,7 @@
 import { asksNoLess } from "../model/share.js";
 import type { Scan } from "../model/sorted-list.js";
 import type { Start } from "../policy.js";
+import type { Cluster } from "../simulation/cluster.js";
 import type { JobTable } from "./job-table.js";
 import type { QueuedJob } from "./orders.js";
 import type { Reservation } from "./reservation.js";
@@ -11,16 +12,7 @@ const BACKFILL_ORDERS = {
   sjf: (a: QueuedJob, b: QueuedJob): number => a.estimate - b.estimate,
 };
 
-/** As a scan of the queue, it looks for the jobs that can start without delaying the head. */
-export class Backfiller implements Scan<QueuedJob> {
-  mostCores = 0;
-  /** Of the decision that is being made. The head's reservation is made only once another job fits. */
-  private starts: Start[] = [];
-  private reservation: Reservation | undefined;
-  private head!: QueuedJob;
-  private readonly candidates: QueuedJob[] = [];
-  private readonly started: QueuedJob[] = [];
-
+export class Backfiller {
   constructor(
     private readonly table: JobTable,
     private readonly depth: number,
@@ -28,26 +20,45 @@ export class Backfiller implements Scan<QueuedJob> {
   ) {}
 
   /** The table must be up to date. */
-  decide(): Start[] {
-    const { table, started } = this;
-    const { order, cluster } = table;
-    const starts: Start[] = (this.starts = []);
-    let head;
-    for (let allocation; (head = order.first()) && (allocation = cluster.free.bestFit(head.state.share));) {
+  decide(cluster: Cluster): Start[] {
+    const { table } = this;
+    const { order } = table;
+    const starts: Start[] = [];
+    let head = order.first();
+    for (let allocation; head && (allocation = cluster.bestFit(head.state)); head = order.first()) {
       order.delete(head);
       starts.push(table.start(head, allocation, head.estimate));
     }
-    this.mostCores = cluster.free.freeCores;
-    if (!head || this.mostCores === 0) return starts;
+    if (!head || cluster.free.freeCores === 0) return starts;
 
-    this.head = head;
-    this.reservation = undefined;
-    order.scan(this.depth, this);
+    const pass = new BackfillPass(cluster, table, head, starts, this.backfill === "queue");
+    order.scan(this.depth, pass);
     if (this.backfill !== "queue") {
-      for (const queued of this.candidates.splice(0).sort(BACKFILL_ORDERS[this.backfill])) this.tryStart(queued);
+      for (const queued of pass.candidates.sort(BACKFILL_ORDERS[this.backfill])) pass.tryStart(queued);
     }
-    while (started.length > 0) order.delete(started.pop() as QueuedJob);
+    for (const queued of pass.started) order.delete(queued);
     return starts;
+  }
+}
+
+/** Looks for the jobs that can start without delaying the head of the queue. */
+class BackfillPass implements Scan<QueuedJob> {
+  readonly candidates: QueuedJob[] = [];
+  readonly started: QueuedJob[] = [];
+  /** Made only once a job fits. */
+  private reservation: Reservation | undefined;
+
+  constructor(
+    private readonly cluster: Cluster,
+    private readonly table: JobTable,
+    private readonly head: QueuedJob,
+    private readonly starts: Start[],
+    /** Whether jobs are tried as they are found. If not, they are listed in `candidates`. */
+    private readonly inQueueOrder: boolean,
+  ) {}
+
+  get mostCores(): number {
+    return this.cluster.free.freeCores;
   }
 
   isNoEasier(job: QueuedJob, other: QueuedJob): boolean {
@@ -55,31 +66,28 @@ export class Backfiller implements Scan<QueuedJob> {
   }
 
   mayPass(queued: QueuedJob): boolean {
-    const { share } = queued.state;
-    return this.table.cluster.free.fits(share) && (this.reservationPassedBy(queued)?.mayAdmit(share) ?? true);
+    return this.cluster.fits(queued.state) && (this.reservationPassedBy(queued)?.mayAdmit(queued.state) ?? true);
   }
 
   visit(queued: QueuedJob): void {
-    if (this.backfill === "queue") this.tryStart(queued);
+    if (this.inQueueOrder) this.tryStart(queued);
     else if (this.mayPass(queued)) this.candidates.push(queued);
   }
 
-  private tryStart(queued: QueuedJob): void {
-    const { free } = this.table.cluster;
-    const { share } = queued.state;
-    if (!free.fits(share)) return;
+  tryStart(queued: QueuedJob): void {
+    const { state, estimate } = queued;
+    if (!this.cluster.fits(state)) return;
     const passed = this.reservationPassedBy(queued);
-    const allocation = passed ? passed.nodesFor(share) : free.bestFit(share);
+    const allocation = passed ? passed.nodesFor(state) : this.cluster.bestFit(state);
     if (!allocation) return;
     passed?.admit(allocation);
     this.started.push(queued);
-    this.starts.push(this.table.start(queued, allocation, queued.estimate));
-    this.mostCores = free.freeCores;
+    this.starts.push(this.table.start(queued, allocation, estimate));
   }
 
   /** The head's reservation, if the job is expected to run past it. */
   private reservationPassedBy({ estimate }: QueuedJob): Reservation | undefined {
     this.reservation ??= this.table.reserve(this.head);
-    return this.table.cluster.now + estimate > this.reservation.time ? this.reservation : undefined;
+    return this.cluster.now + estimate > this.reservation.time ? this.reservation : undefined;
   }
 }

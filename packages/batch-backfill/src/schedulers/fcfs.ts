@@ -11,7 +11,7 @@ export const fcfs: BatchScheduler = {
       const cluster = clusterOf(view);
       const starts: Start[] = [];
       cluster.waiting.find((state) => {
-        const allocation = cluster.free.bestFit(state.share);
+        const allocation = cluster.bestFit(state);
         if (allocation) starts.push(cluster.claim(state, allocation));
         return !allocation;
       });

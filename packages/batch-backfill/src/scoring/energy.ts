@@ -2,10 +2,10 @@ import { type Metrics, type Warn, wattsAt } from "@cloudsched/core";
 import { quote, refuseToGuess } from "@cloudsched/core/internal";
 import { Heap } from "@cloudsched/sim-core";
 import type { Allocation } from "../model/allocation.js";
-import { carbonCoverage, intensityOf } from "../model/carbon.js";
+import { intensityOf } from "../model/carbon.js";
 import type { Ranges } from "../model/ranges.js";
 import type { BatchNode, BatchScenario } from "../scenario.js";
-import { type Attempts, takenBy } from "./attempts.js";
+import { type Attempts, rangesOf, takenBy } from "./attempts.js";
 
 const JOULES_PER_KWH = 3.6e6;
 
@@ -18,8 +18,7 @@ export function requirePowerOnAll(nodes: readonly BatchNode[], warn: Warn): void
 }
 
 /** `energyKwh` and `carbonKg` from `origin` to the last end, as far as the scenario has power and carbon. */
-export function energyMetrics(scenario: BatchScenario, attempts: Attempts, origin: number): Metrics {
-  const { nodes, carbon } = scenario;
+export function energyMetrics({ nodes, carbon }: BatchScenario, attempts: Attempts, origin: number): Metrics {
   if (!nodes.some(({ power }) => power)) return {};
   const intensity = intensityOf(carbon);
   const meter = new PowerMeter(nodes);
@@ -43,14 +42,13 @@ export function energyMetrics(scenario: BatchScenario, attempts: Attempts, origi
 
   const { rows, order } = attempts;
   for (const row of order) {
-    const attempt = takenBy(attempts, row, rows.rangesAt(row));
+    const attempt = takenBy(attempts, row, rangesOf(rows, row, nodes.length));
     endUntil(rows.start[row]);
     change(rows.start[row], attempt, 1);
     running.push(attempt, rows.end[row]);
   }
   endUntil(Infinity);
-  const hasCarbon = intensity && carbonCoverage(scenario, origin, now).suffices;
-  return { energyKwh: joules / JOULES_PER_KWH, ...(hasCarbon && { carbonKg: grams / 1000 }) };
+  return { energyKwh: joules / JOULES_PER_KWH, ...(intensity && { carbonKg: grams / 1000 }) };
 }
 
 /** The cluster's draw. Nodes on which every core adds the same watts are summed a range at a time, the others one by one. */

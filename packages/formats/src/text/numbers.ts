@@ -18,6 +18,7 @@ const GROUPED = {
 const NUMBER_AND_UNIT = /^([+-]?[\d.,'’\s]*\d(?:e[+-]?\d+)?)\s*(\D*)$/i;
 const CLOCK = /^(?:(\d+)-)?(\d+):([0-5]\d):([0-5]\d(?:\.\d+)?)$/;
 const DURATION_PART = /(\d+(?:[.,]\d+)?) ?(?!e[-+\d])([a-zμ]+),? ?(?:and )?/giy;
+const POWERS_OF_TEN = Array.from({ length: 15 }, (_, power) => Number(`1e${power}`));
 const CURRENCY = /^\p{Sc}\s*|\s*\p{Sc}$/gu;
 
 function withMark(text: string, mark: DecimalMark): number {
@@ -34,16 +35,23 @@ export function markOf(text: string): DecimalMark | undefined {
   return point === comma ? undefined : point ? "." : ",";
 }
 
-/** The commonest kind of cell, read without a pattern; -1 for any other. */
-export function wholeNumber(text: string): number {
-  if (text.length === 0 || text.length > 15) return -1;
+/**
+ * The commonest kinds of cell, as `12` and `1234.5`, read without a pattern; -1 for any other. Up to 15 digits, the
+ * division rounds as `Number` does.
+ */
+export function plainNumber(text: string): number {
+  const { length } = text;
+  if (length === 0 || length > 15) return -1;
   let value = 0;
-  for (let at = 0; at < text.length; at++) {
+  let point = -1;
+  for (let at = 0; at < length; at++) {
     const digit = text.charCodeAt(at) - 48;
-    if (digit < 0 || digit > 9) return -1;
-    value = 10 * value + digit;
+    if (digit >= 0 && digit <= 9) value = 10 * value + digit;
+    else if (text[at] === "." && point < 0 && at > 0) point = at;
+    else return -1;
   }
-  return value;
+  if (point < 0) return value;
+  return point <= 3 && AMBIGUOUS.test(text) ? -1 : value / POWERS_OF_TEN[length - 1 - point];
 }
 
 const pointUnlessKnown: MarkOracle = (found) => (found === "." ? "." : undefined);
@@ -51,8 +59,8 @@ const pointUnlessKnown: MarkOracle = (found) => (found === "." ? "." : undefined
 /** A number with a decimal point or comma, and maybe with grouped thousands; NaN if the text is none. */
 export function parseNumber(text: string, oracle: MarkOracle = pointUnlessKnown): number {
   if (text.length > LONGEST) return NaN;
-  const digits = wholeNumber(text);
-  if (digits >= 0) return digits;
+  const plain = plainNumber(text);
+  if (plain >= 0) return plain;
   const found = AMBIGUOUS.exec(text)?.[1] as DecimalMark | undefined;
   if (found === undefined) {
     if (PLAIN.test(text)) return Number(text);

@@ -9,7 +9,7 @@ const enum Chunk {
 export class PackedTexts {
   private readonly chunks: string[] = [];
   /** The texts after the last chunk. */
-  private readonly loose = new Array<string>(Chunk.Size).fill("");
+  private loose = new Array<string>(Chunk.Size).fill("");
   /** Where each text ends in its chunk. */
   private readonly ends: Int32Array;
   private count = 0;
@@ -23,7 +23,10 @@ export class PackedTexts {
     const place = at % Chunk.Size;
     this.loose[place] = text;
     this.ends[at] = (place === 0 ? 0 : this.ends[at - 1]) + text.length;
-    if (place === Chunk.Size - 1) this.chunks.push(this.loose.join(""));
+    if (place < Chunk.Size - 1) return;
+    this.chunks.push(this.loose.join(""));
+    // Storing new texts in an array that has grown old would be work for the garbage collector.
+    this.loose = this.loose.slice();
   }
 
   /** The first `length` texts. An empty one is missing. */

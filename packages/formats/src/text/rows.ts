@@ -41,27 +41,27 @@ export function forEachRow(text: string, separator: Separator, visit: RowVisitor
 
 /** Text without quotes needs no parser, and a table of a million rows is read in a third of the time. */
 function splitPlainRows(text: string, separator: Separator, visit: RowVisitor): void {
-  const find = (mark: string, from: number): number => {
-    const at = text.indexOf(mark, from);
-    return at < 0 ? text.length : at;
-  };
-  let nextSeparator = find(separator, 0);
-  let width = 0;
+  let nextSeparator = -1;
   for (let from = 0, line = 1; from < text.length; line++) {
-    const lineEnd = find("\n", from);
-    const cells = new Array<string>(width);
+    const lineEnd = indexOrEnd(text, "\n", from);
+    const cells: string[] = [];
     let filled = false;
-    for (width = 0; from <= lineEnd; width++) {
-      if (nextSeparator < from) nextSeparator = find(separator, from);
+    while (from <= lineEnd) {
+      if (nextSeparator < from) nextSeparator = indexOrEnd(text, separator, from);
       const end = Math.min(nextSeparator, lineEnd);
-      const cell = text.slice(from, end);
-      cells[width] = end > from && (mayBeBlank(text, from) || mayBeBlank(text, end - 1)) ? cell.trim() : cell;
-      filled ||= cells[width].length > 0;
+      let cell = text.slice(from, end);
+      if (end > from && (mayBeBlank(text, from) || mayBeBlank(text, end - 1))) cell = cell.trim();
+      cells.push(cell);
+      filled ||= cell.length > 0;
       from = end + 1;
     }
-    if (cells.length > width) cells.length = width;
     if (filled && visit(cells, line) === false) return;
   }
+}
+
+function indexOrEnd(text: string, mark: string, from: number): number {
+  const at = text.indexOf(mark, from);
+  return at < 0 ? text.length : at;
 }
 
 function mayBeBlank(text: string, at: number): boolean {

@@ -105,7 +105,6 @@ export const ahpMq: DispatchScheduler<AhpMqOptions> = {
     }
 
     return {
-      ended: (run, now) => rollout.finishTimes.ended(run, now),
       changed: (machine) => rollout.finishTimes.changed(machine),
       decide(view) {
         rollout.finishTimes.follow(view);

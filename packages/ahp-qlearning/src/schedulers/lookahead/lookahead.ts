@@ -148,9 +148,7 @@ export const lookahead: DispatchScheduler<LookaheadOptions> = {
         } while (due);
       },
       wakeAt: () => waiting.nextExpiry,
-      ended(run, now) {
-        finishTimes.ended(run, now);
-        disrupted ||= run.end !== now;
+      ended(run) {
         if (waiting.planned > 0) freed.push(finishTimes.positions.get(run.machine) as number);
       },
       changed(machine) {

@@ -72,9 +72,6 @@ export const lvs: DispatchScheduler<LvsOptions> = {
         loads.follow(view);
         return assignInBatches(view.arrived, machines, (batch) => loads.commit(batch.jobs, evolve(batch)));
       },
-      ended(run, now) {
-        if (run.end !== now) loads.changed(run.machine);
-      },
       changed: (machine) => loads.changed(machine),
       snapshot: () => loads.save(),
       restore: (state) => loads.restore(validate(savedLoadsSchema, state, ["snapshot", "policy"])),

@@ -19,13 +19,9 @@ export class Fifo<Item> {
   shift(): Item {
     const item = this.items[this.head++];
     if (this.head >= 32 && 2 * this.head >= this.items.length) {
-      this.items = this.toArray();
+      this.items = this.items.slice(this.head);
       this.head = 0;
     }
     return item;
-  }
-
-  toArray(): Item[] {
-    return this.items.slice(this.head);
   }
 }
