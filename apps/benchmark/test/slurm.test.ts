@@ -24,6 +24,17 @@ test("a replay that is far off says so, and gives ratios; exclusive nodes are lo
   expect(stdout).toContain("Each node runs one job at a time.");
 });
 
+test("a replay's fidelity is in the result, and check works it out again", () => {
+  const jobs = [0, 1, 2].map((at) => ({ id: at, arrival: 0, duration: 10, recordedWait: 20 * at }));
+  const folder = folderWith({ "s.json": { problem: "batch", nodes: [{ id: "n", cores: 1 }], jobs } });
+  // The waits are 0, 10 and 20 s, against 0, 20 and 40 s.
+  const fidelity = { meanWait: 0.5, perJob: 0.5, rankCorrelation: expect.closeTo(1) };
+  expect(printedJson(folder, "run", "s.json", "-a", "fcfs", "--json", "--out", "out").results).toMatchObject([
+    { fidelity },
+  ]);
+  expect(printedJson(folder, "check", "s.json", "out/result.json", "--json").results).toMatchObject([{ fidelity }]);
+});
+
 test("tune gives the same advice on any number of threads, and writes it", () => {
   const folder = folderWith({ "dag.json": { problem: "dag", generate: {} } });
   const tuning = printedJson(folder, "tune", EXAMPLE, "--trials", "24", "-j", "2", "--json", "--out", "out");

@@ -34,9 +34,10 @@ export function resultDocument(
   withSchedules: boolean = true,
 ): ResultDocument {
   const results = runs.map((run) => {
-    const { algorithm, options, seconds, metrics, uncheckedMetrics, rejected, explanation } = run;
+    const { algorithm, options, seconds, metrics, uncheckedMetrics, fidelity, rejected, explanation } = run;
     const [schedule, details] = withSchedules ? [{ schedule: run.schedule }, { details: run.details }] : [];
-    return { algorithm, options, seconds, metrics, uncheckedMetrics, ...schedule, rejected, ...details, explanation };
+    const scored = { algorithm, options, seconds, metrics, uncheckedMetrics, fidelity };
+    return { ...scored, ...schedule, rejected, ...details, explanation };
   });
   return { formatVersion: FORMAT_VERSION, problem: problem.name, seed, warnings, bounds, results };
 }
@@ -90,7 +91,8 @@ export async function checkResults(
     const { algorithm, options, seconds, uncheckedMetrics } = result;
     const plan = await inFile(file, () => validate(planSchema(problem), result, ["results", at]));
     const metrics = await blaming(algorithm, () => problem.check(scenario, plan, seed));
-    runs.push({ ...plan, algorithm, label: algorithm, options, seconds, metrics, uncheckedMetrics });
+    const fidelity = problem.fidelity?.(scenario, plan);
+    runs.push({ ...plan, algorithm, label: algorithm, options, seconds, metrics, uncheckedMetrics, fidelity });
   }
   const rejections = rejectionWarnings(problem, scenario, runs);
   return { problem, scenario, seed, bounds: problem.bounds(scenario), runs, warnings: [...warnings, ...rejections] };
