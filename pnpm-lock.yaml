@@ -235,12 +235,18 @@ importers:
       '@stdlib/math-base-special-exp':
         specifier: ^0.2.5
         version: 0.2.5
+      '@stdlib/math-base-special-expm1':
+        specifier: ^0.2.4
+        version: 0.2.4
       '@stdlib/math-base-special-ln':
         specifier: ^0.2.5
         version: 0.2.5
       '@stdlib/math-base-special-log1p':
         specifier: ^0.2.4
         version: 0.2.4
+      '@stdlib/math-base-special-rempio2':
+        specifier: ^0.3.1
+        version: 0.3.1
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, Visitor } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { bundledLicences } from "../../scripts/bundled-licences.js";
 
@@ -37,6 +37,26 @@ const bundledSolver: Plugin = {
   },
 };
 
+/** The operator `**` cannot be replaced as `Math.pow` can, so the packages get calls in its place: see worker/math.ts. */
+const nodePowers: Plugin = {
+  name: "node-powers",
+  transform: {
+    filter: { id: /packages\/[^/]+\/src\//, code: " ** " },
+    handler(code) {
+      const characters = code.split("");
+      new Visitor({
+        BinaryExpression({ operator, start, left, end }) {
+          if (operator !== "**") return;
+          characters[start] = ` nodePow(${characters[start]}`;
+          characters.splice(code.indexOf("**", left.end), 2, ",", "");
+          characters[end - 1] += ")";
+        },
+      }).visit(this.parse(code));
+      return `import { pow as nodePow } from ${JSON.stringify(path("src/worker/fdlibm.ts"))};${characters.join("")}`;
+    },
+  },
+};
+
 /** Vite's own list of licences leaves out the workers' libraries, so both bundles go to the command line's plug-in. */
 const inputs: Record<string, unknown> = {};
 const licences: Plugin = {
@@ -68,10 +88,10 @@ export default defineConfig({
   },
   worker: {
     format: "es",
-    plugins: () => [bundledSolver, licences],
+    plugins: () => [bundledSolver, nodePowers, licences],
     // Safari runs a worker's entry again if a chunk imports it, so what they share stands apart.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: "calls", test: /comlink|src\/failure|preload-helper/ }] } },
+      output: { codeSplitting: { groups: [{ name: "calls", test: /comlink|src\/failure|fdlibm|preload-helper/ }] } },
     },
   },
   plugins: [
