@@ -37,3 +37,4 @@ export { criteriaBefore, measuresIn, sampleOf, seriesAt, seriesWithinLimit, sign
 export { stepsOf } from "./sweep/vary.js";
 export type { Question } from "./join/form.js";
 export { joinFiles } from "./join/join.js";
+export { besideCount, type Change, isWritten, type Pool, poolOf, totalOf, withTotal } from "./join/machines.js";

@@ -66,6 +66,24 @@ test("a replay's outcome has its fidelity, and keeps it when it is read back", a
   });
 });
 
+test("the study so far is that of an experiment with the first seeds alone", async () => {
+  const scenario = { problem: "dag", generate: { tasks: 12 } };
+  const experiment = { scenario, vary: { "generate.machines": [2, 3] }, algorithms: ["heft", "sd"], seeds: 4 };
+  // A seed has 4 runs. The first and the third are whole when the second still lacks its last.
+  const order = [0, 1, 2, 3, 8, 9, 10, 11, 4, 5, 6, 12, 7, 13, 14, 15];
+  const run = async ([{ sweep, runs, sink }]) => {
+    const outcomeOf = await openSweep(sweep);
+    for (const place of order) sink(runs[place], await outcomeOf(runs[place]));
+  };
+  const studies = [];
+  await sweep(experiment, { run, onSeed: (soFar) => studies.push(soFar()) });
+  expect(studies.map(({ results }) => [results.design.seeds, results.complete])).toEqual(
+    [1, 3, 4].map((n) => [n, true]),
+  );
+  const makespans = ({ results }) => [0, 1].map((at) => results.series("makespan", at, [0, 1]));
+  expect(makespans(studies[1])).toEqual(makespans(await sweep({ ...experiment, seeds: 3 })));
+});
+
 test("a digest is the first half of SHA-256", () => {
   // The example "abc" of FIPS 180-2.
   expect(digest(["a", "bc"])).toBe("ba7816bf8f01cfea414140de5dae2223");

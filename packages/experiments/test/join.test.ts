@@ -54,7 +54,7 @@ test("a scenario is run as it is, and of several files the user picks one", asyn
 
 test("a matrix is asked for its unit only if it states none", async () => {
   expect((await join({ "m.csv": example("topology-rtt.csv") })).questions).toEqual([]);
-  const { opened, questions } = await join({ m: "0 2\n2 0" }, { unit: "us" });
+  const { opened, questions } = await join({ m: "0 2\n2 0" }, { "latency unit": "us" });
   expect(questions).toHaveLength(1);
   expect(opened?.scenario).toMatchObject({
     latency: [
@@ -68,6 +68,42 @@ test("the user says what plain tables hold, and their names suggest it", async (
   const { scenario, questions } = await join({ "my-tasks.csv": "id,work\na,1", "machines.csv": "id,speed\nm,2" });
   expect(scenario).toEqual({ problem: "dag", tasks: { file: "my-tasks.csv" }, machines: { file: "machines.csv" } });
   expect(questions).toHaveLength(3);
+});
+
+test("a table alone is taken for the list that its headings fit, and its machines are asked for", async () => {
+  const { scenario } = await join({ "q.csv": "id,arrival,duration,walltime\na,0,5,10" }, { count: "3", cores: "4" });
+  expect(scenario).toEqual({ problem: "batch", jobs: { file: "q.csv" }, nodes: [{ id: "n", count: 3, cores: 4 }] });
+  const lengths = await join({ "l.txt": "4000\n2000\n2000\n" }, { count: "2", speed: "1000" });
+  expect((await compare(lengths.opened!, ["heft"])).runs[0].metrics.makespan).toBe(4);
+});
+
+test("tables of measured pairs are a network, whose columns are suggested", async () => {
+  const throughput = "src_host,dst_host,throughput_sent,throughput_received\na,b,9e6,8e6\nb,a,9e6,8e6";
+  const rtt = "src_host,dst_host,min_rtt,avg_rtt\na,b,1,2\nb,a,1,2";
+  const { opened } = await join({ "x.csv": throughput, "y.csv": rtt });
+  expect([opened?.scenario.latency[0][1], opened?.scenario.bandwidth[0][1]]).toEqual([0.002, 1]);
+  await expect(join({ "x.csv": throughput })).rejects.toThrow("x.csv: this goes with a network's latencies");
+});
+
+test("a workflow with a price list is asked for the bandwidth that its edges need", async () => {
+  const files = { "w.dot": DOT.replace("-> b", "-> b [size=1000000]"), "p.csv": example("lease-prices.csv") };
+  expect((await join(files)).opened?.scenario.bandwidth).toBe(125);
+});
+
+test("of several folders, a log goes with the files of its own", async () => {
+  const files = ["one", "two"].flatMap((folder) =>
+    ["jobs.txt", "slurm.conf"].map((name) => [`${folder}/${name}`, example(`slurm/${name}`)]),
+  );
+  const { scenario } = await join(Object.fromEntries(files), { main: "two/jobs.txt" });
+  expect(scenario?.slurm).toEqual({ file: "two/slurm.conf" });
+});
+
+test("of what a release stored, the scenario is run, its result is checked, and a Q table is neither", async () => {
+  const names = ["ahp-mq.table.json", "resolved.json", "result.json", "scenario.yaml"];
+  const files = names.map((name) => [name, example(`../test/fixtures/v1/dispatch/${name}`)]);
+  const { questions, kinds } = await join(Object.fromEntries(files));
+  expect(questions).toMatchObject([{ choices: ["scenario.yaml", "resolved.json"] }]);
+  expect(kinds.get("result.json")).toBe("results");
 });
 
 test("a file that cannot run by itself is refused, with what it goes with", async () => {

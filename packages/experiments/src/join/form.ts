@@ -1,3 +1,17 @@
+import type { FileKind, Readers } from "@cloudsched/formats";
+
+/** The answer for a file that is not to be used. */
+export const NONE = "none of these";
+
+/** The files that were given, and what is asked and noted while they are joined. */
+export interface Found {
+  /** The files of these kinds. */
+  of(...kinds: FileKind[]): string[];
+  readonly form: Form;
+  readonly notes: string[];
+  readonly files: Readers;
+}
+
 /** Something that the files leave open. */
 export interface Question {
   readonly name: string;

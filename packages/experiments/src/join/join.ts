@@ -1,8 +1,9 @@
 // From files that a user hands over together to the scenario that joins them.
 import { type Fields, InputError } from "@cloudsched/core";
 import { type FileKind, type FileSystem, readersOn, recognise } from "@cloudsched/formats";
-import { Form, type Question } from "./form.js";
-import { type Found, scenarioFor, withTables } from "./scenarios.js";
+import { Form, type Found, type Question } from "./form.js";
+import { scenarioFor } from "./scenarios.js";
+import { withTables } from "./tables.js";
 
 export interface Joined {
   /** The file that the others go with. */
@@ -16,7 +17,7 @@ export interface Joined {
   readonly questions: readonly Question[];
 }
 
-const DOCUMENTS: readonly FileKind[] = ["scenario", "experiment", "fleet snapshot"];
+const DOCUMENTS: readonly FileKind[] = ["experiment", "scenario", "fleet snapshot"];
 const RUNNABLE: readonly FileKind[] = [
   "job log",
   "workflow",
@@ -50,8 +51,9 @@ export async function joinFiles(
   const { notes } = found;
   const { questions } = form;
 
-  // An experiment stands for the scenario that it names.
-  const documents = of("experiment", "scenario", "fleet snapshot");
+  // An experiment stands for the scenario that it names, and a scenario in JSON is often a resolved copy.
+  const isJson = (name: string): number => Number(name.endsWith(".json"));
+  const documents = of(...DOCUMENTS).sort((a, b) => isJson(a) - isJson(b));
   const candidates =
     documents.length > 0
       ? documents
@@ -80,6 +82,13 @@ export async function joinFiles(
   return { main, kinds, scenario, notes, questions };
 }
 
+/** What cloudsched wrote itself, such as a result or a Q table, states its format's version. A scenario does not. */
+async function kindOf(fileSystem: FileSystem, name: string): Promise<FileKind | undefined> {
+  const text = name.endsWith(".json") ? await readersOn(fileSystem).readText(name) : "";
+  if (!/^\s*\{\s*"formatVersion"/.test(text)) return recognise(fileSystem, name);
+  return /"results"\s*:/.test(text) ? "results" : undefined;
+}
+
 /** A folder may hold files that cannot be read, which do not stop the others. */
 async function recogniseAll(
   fileSystem: FileSystem,
@@ -88,7 +97,7 @@ async function recogniseAll(
   const [kinds, refusals] = [new Map<string, FileKind>(), [] as InputError[]];
   for (const name of names) {
     try {
-      const kind = await recognise(fileSystem, name);
+      const kind = await kindOf(fileSystem, name);
       if (kind) kinds.set(name, kind);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -1,21 +1,9 @@
 // The scenario for each kind of file, with the files that go with it.
-import { type Fields, InputError, type Shape } from "@cloudsched/core";
+import { type Fields, InputError } from "@cloudsched/core";
 import type { FileKind } from "@cloudsched/formats";
 import { basename, dirname } from "pathe";
-import type { Files } from "../files.js";
-import { loadProblem, PROBLEMS } from "../problems.js";
-import type { Form } from "./form.js";
-
-export interface Found {
-  /** The files of these kinds. */
-  of(...kinds: FileKind[]): string[];
-  readonly form: Form;
-  readonly notes: string[];
-  readonly files: Files;
-}
-
-const NOT_USED = "nothing that is needed";
-const MOST_TABLES = 6;
+import { PROBLEMS } from "../problems.js";
+import { type Found, NONE } from "./form.js";
 
 export async function scenarioFor(file: string, kind: FileKind, found: Found): Promise<Fields> {
   switch (kind) {
@@ -34,18 +22,26 @@ export async function scenarioFor(file: string, kind: FileKind, found: Found): P
   }
 }
 
-function companion({ of, form }: Found, ...kinds: FileKind[]): string | undefined {
-  return form.pick(kinds[0], `The ${kinds[0]}`, of(...kinds));
+/** Of several, the one whose path begins most like the main file's is suggested. Another pipeline's graph never is. */
+function companion(main: string, { form }: Found, kind: FileKind, files: readonly string[]): string | undefined {
+  if (files.length <= 1) return files[0];
+  const shared = (file: string): number => [...main].findIndex((letter, at) => file[at] !== letter);
+  const [first, second] = files.toSorted((a, b) => shared(b) - shared(a));
+  const chosen = form.ask(kind, `The ${kind}`, shared(first) > shared(second) || kind !== "DOT graph" ? first : NONE, [
+    ...files,
+    NONE,
+  ]);
+  return chosen === NONE ? undefined : chosen;
 }
 
 function replay(file: string, found: Found): Fields {
   const [nodes, associations, qos, carbon] = (
     ["Slurm nodes", "Slurm associations", "Slurm QOS", "carbon intensities"] as const
-  ).map((kind) => companion(found, kind));
+  ).map((kind) => companion(file, found, kind, found.of(kind)));
   // The files that a slurm.conf includes look like it.
   const confs = found.of("slurm.conf");
   const named = confs.filter((name) => basename(name) === "slurm.conf");
-  const conf = found.form.pick("slurm.conf", "The slurm.conf", named.length > 0 ? named : confs);
+  const conf = companion(file, found, "slurm.conf", named.length > 0 ? named : confs);
   return {
     problem: "batch",
     jobs: { file },
@@ -56,10 +52,16 @@ function replay(file: string, found: Found): Fields {
 }
 
 async function workflow(file: string, kind: FileKind, found: Found): Promise<Fields> {
-  const graph = kind === "Nextflow trace" ? companion(found, "DOT graph", "Mermaid graph") : undefined;
-  const prices = companion(found, "price list");
+  const graph =
+    kind === "Nextflow trace" ? companion(file, found, "DOT graph", found.of("DOT graph", "Mermaid graph")) : undefined;
+  const prices = companion(file, found, "price list", found.of("price list"));
   const workflow = { file, ...(graph && { graph }) };
-  if (prices) return { problem: "lease", workflow, types: { file: prices } };
+  if (prices) {
+    // A trace's edges carry no data.
+    const bandwidth =
+      kind !== "Nextflow trace" && found.form.askAmount("bandwidth", "The bandwidth between two instances", "1 Gbit/s");
+    return { problem: "lease", workflow, types: { file: prices }, ...(bandwidth !== false && { bandwidth }) };
+  }
   const { data, warnings = [] } = await found.files.readScenario(file, { problems: PROBLEMS });
   found.notes.push(...warnings);
   return { ...(data as Fields), workflow };
@@ -86,43 +88,4 @@ function fleet(file: string, kind: FileKind, { of, form }: Found): Fields {
   };
   const traces = kind === "trace archive" || of(kind).length === 1 ? file : dirname(file);
   return { problem: "energy", hosts: [hosts], vms: { file: traces, ...(size && { sizes: [size] }) } };
-}
-
-async function network(file: string, { files, form }: Found): Promise<Fields> {
-  const problem = await loadProblem("topology");
-  const bare = await files.readScenario(file, { problems: [problem], problem: problem.name });
-  // A file that cannot be read is reported when its scenario runs, beside the settings that may mend it.
-  const { warnings = [] } = await files.expandScenario(bare, problem).catch((): { warnings?: string[] } => ({}));
-  const lacksUnit = warnings.some((warning) => warning.includes("states no unit"));
-  const unit = lacksUnit && form.ask("unit", "The unit of the latencies", "ms", ["ms", "us", "s"]);
-  return { problem: problem.name, latency: { file, ...(unit && { unit }) } };
-}
-
-/** A plain table could be any list, so the user says which. Its name suggests the answer. */
-export async function withTables(scenario: Fields, found: Found): Promise<Fields> {
-  const { of, form } = found;
-  const [matrices, tables] = [of("matrix"), of("matrix", "table").slice(0, MOST_TABLES)];
-  if (tables.length === 0) return scenario;
-  if (!scenario.problem && of("table").length === 0) {
-    return network(form.pick("latency", "The latencies", matrices) as string, found);
-  }
-  const names = PROBLEMS.map(({ name }) => name);
-  const problem = (scenario.problem as string | undefined) ?? form.ask("problem", "The problem", names[0], names);
-  const fields = fileFields((await loadProblem(problem)).shape());
-  const isDot = of("DOT graph").includes((scenario.workflow as Fields | undefined)?.file as string);
-  const choices = [...fields, ...(isDot ? ["run times"] : []), NOT_USED];
-
-  const joined: Record<string, unknown> = { ...scenario, problem };
-  for (const file of tables) {
-    const suggested =
-      fields.find((field) => basename(file).toLowerCase().includes(field)) ?? choices[isDot ? fields.length : 0];
-    const field = form.ask(`table ${file}`, `${file} holds`, suggested, choices);
-    if (field === "run times") joined.workflow = { ...(joined.workflow as Fields), times: file };
-    else if (field !== NOT_USED) joined[field] = { file };
-  }
-  return joined;
-}
-
-function fileFields({ properties = {} }: Shape): string[] {
-  return Object.keys(properties).filter((name) => properties[name].source);
 }
