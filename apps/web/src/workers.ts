@@ -1,5 +1,6 @@
 // Starting workers, and calling the functions of worker/.
 import { transfer, wrap } from "comlink";
+import { create } from "zustand";
 import { type Failure, throwFailures } from "./failure.js";
 import type { Jobs } from "./worker/main.js";
 import program from "./worker/main.js?worker&url";
@@ -70,7 +71,53 @@ export function listen<Message>(hear: (message: Message) => void): MessagePort {
   return port2;
 }
 
-let viewing: Thread | undefined;
+/** In milliseconds. Work that takes longer is shown, with Stop. */
+const PATIENCE = 700;
 
-/** The thread that holds the result on the screen. It is never stopped. */
-export const viewer = (): Thread => (viewing ??= startThread());
+export const useViewer = create(() => ({ isBusy: false, isStopped: false }));
+
+let keeper: Thread | undefined;
+let viewing: Thread | undefined;
+/** The latest request for runs, and the one whose result was on the screen when it was made. */
+let requests: readonly [latest: number, onScreen?: number] | undefined;
+let calls = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function connect(request: number, onScreen?: number): void {
+  const { port1, port2 } = new MessageChannel();
+  void keeper?.call("keeper", "pass", request, port1);
+  void (viewing ??= startThread()).call("viewer", "receive", request, port2, onScreen);
+}
+
+/** Where the runner posts the schedules of a request. */
+export function deliveryPort(request: number, onScreen?: number): MessagePort {
+  const { port1, port2 } = new MessageChannel();
+  void (keeper ??= startThread()).call("keeper", "receive", request, port1, onScreen);
+  connect(...(requests = [request, onScreen]));
+  useViewer.setState({ isStopped: false });
+  return port2;
+}
+
+const callViewer: Thread["call"] = (job, name, ...given) => {
+  if (calls++ === 0) timer = setTimeout(() => useViewer.setState({ isBusy: true }), PATIENCE);
+  const answer = (viewing ??= startThread()).call(job, name, ...given);
+  void Promise.allSettled([answer]).then(() => {
+    if (--calls > 0) return;
+    clearTimeout(timer);
+    useViewer.setState({ isBusy: false });
+  });
+  return answer;
+};
+
+/** The thread that holds the result on the screen, and makes figures and downloads. */
+export const viewer = (): Pick<Thread, "call"> => ({ call: callViewer });
+
+/** Replaces a viewer that is busy with one that holds the same results. */
+export function stopViewer(): void {
+  if (!useViewer.getState().isBusy) return;
+  viewing?.stop();
+  [viewing, calls] = [undefined, 0];
+  useViewer.setState({ isBusy: false, isStopped: true });
+  if (requests?.[1] !== undefined) connect(requests[1]);
+  if (requests) connect(...requests);
+}

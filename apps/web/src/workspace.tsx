@@ -10,6 +10,7 @@ import { start, stop, useRuns } from "./state/runs.js";
 import { showTab, useProject } from "./state/work.js";
 import { Boundary } from "./ui/boundary.js";
 import { useMedia } from "./ui/hooks.js";
+import { useViewer } from "./workers.js";
 
 const PANELS = {
   scenario: { title: "Scenario", Panel: Sidebar },
@@ -56,16 +57,19 @@ export default function Workspace(): ReactNode {
 }
 
 function Status(): ReactNode {
-  const { status, activity } = useRuns();
+  const { status: ofRuns, activity } = useRuns();
+  const status = useViewer(({ isBusy }) => isBusy) ? "running" : ofRuns;
+  const { text, share } =
+    activity ?? (ofRuns === "running" ? { text: "Starting", share: 0 } : { text: "Drawing", share: 0.9 });
   return (
     <div className={`status ${status}`} role="status">
       {status === "running" && (
         <>
-          <span className="status-text">{activity?.text ?? "Starting"}…</span>
+          <span className="status-text">{text}…</span>
           <button className="button small" onClick={stop}>
             <Square /> Stop
           </button>
-          <span className="status-bar" style={{ width: `${5 + 95 * (activity?.share ?? 0)}%` }} />
+          <span className="status-bar" style={{ width: `${5 + 95 * share}%` }} />
         </>
       )}
       {status === "stopped" && (

@@ -5,11 +5,12 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../../testing/folder.js";
+import { hasReferenceData, referenceData } from "../../../testing/reference-data.js";
 import { readFromRoot, ROOT } from "../../../testing/workspace.js";
-import { withValue } from "../src/scenario/rewrite.js";
 import { fromLink, linkTo } from "../src/state/link.js";
 import { type Draft, newProject } from "../src/state/project.js";
 import { CLI, executablePath, useSite } from "./site.js";
@@ -20,12 +21,8 @@ const printed = async (folder: string, ...args: string[]) =>
 const ran = async (folder: string, ...args: string[]) =>
   JSON.parse(await printed(folder, "run", ...args, "--json", "--no-schedule"));
 
-/** Chromium and Node may round `exp` and `pow` differently in the last place. */
 const metricsOf = ({ results }: { results: { algorithm: string; metrics: object }[] }) =>
-  results.map(({ algorithm, metrics }) => [
-    algorithm,
-    ...Object.entries(metrics).map(([name, value]) => `${name} ${value.toPrecision(10)}`),
-  ]);
+  results.map(({ algorithm, metrics }) => [algorithm, metrics]);
 
 // Each task takes 10 s. Side by side, b or c waits 100 MB / bandwidth for its input.
 const FORK = `problem: dag
@@ -47,14 +44,10 @@ async function listening(answer: RequestListener) {
 
 describe.skipIf(!executablePath)("the browser app", { timeout: 400_000 }, () => {
   const site = useSite();
-  const open = (draft: Partial<Draft> = {}, options = {}) =>
-    site.visit(
-      site.address +
-        linkTo(
-          newProject({ title: "Fork", file: "fork.yaml", text: FORK, algorithms: { dag: ["heft", "sd"] }, ...draft }),
-        ),
-      options,
-    );
+  const linkOf = (draft: Partial<Draft>) =>
+    site.address +
+    linkTo(newProject({ title: "Fork", file: "fork.yaml", text: FORK, algorithms: { dag: ["heft", "sd"] }, ...draft }));
+  const open = (draft: Partial<Draft> = {}, options = {}) => site.visit(linkOf(draft), options);
 
   test("ui serves the app's files and no others, and refuses a port that is in use", async () => {
     expect((await fetch(site.address)).headers.get("content-type")).toMatch(/^text\/html/);
@@ -153,16 +146,135 @@ describe.skipIf(!executablePath)("the browser app", { timeout: 400_000 }, () => 
     await user.sees("makespan: 23 s");
   });
 
-  test("a knob keeps JSON valid, and one weight keeps the others that the judgments gave", () => {
-    expect(JSON.parse(withValue('{"bandwidth": 1}', ["bandwidth"], "2 Gbit/s"))).toEqual({ bandwidth: "2 Gbit/s" });
-    expect(JSON.parse(withValue('{"boot": 1}', ["billing", "period"], "60"))).toEqual({
-      boot: 1,
-      billing: { period: 60 },
-    });
-    const inUse = { pue: 1, "weights.cost": 0.25, "weights.makespan": 0.75 };
-    expect(withValue("pue: 1 # kept\nahp: {}", ["weights", "cost"], "2", inUse)).toBe(
-      "pue: 1 # kept\nweights: { cost: 2, makespan: 0.75 }\n",
+  test("the machines can be counted up where a log gives them, and where tasks have a time for each", async () => {
+    // Four jobs that each take one of two processors for 100 s.
+    const jobs = [1, 2, 3, 4].map((id) => `${id} 0 -1 100 1 -1 -1 1 100 -1 1 1 1 1 1 1 -1 -1\n`);
+    const user = await site.visit();
+    await user.choose({ "log.swf": `; MaxProcs: 2\n${jobs.join("")}` });
+    await user.sees("4 jobs on 2 nodes");
+    await user.field("nodes").clear();
+    await user.field("nodes").pressSequentially("12");
+    await user.sees("4 jobs on 12 nodes");
+    expect((await user.result()).results[0].metrics.makespan).toBe(100);
+    await user.field("nodes").fill("2");
+    await user.sees("4 jobs on 2 nodes");
+    expect(await user.editor("YAML").innerText()).not.toContain("nodes");
+
+    const text = "problem: dag\nmachines: [{ id: cpu }, { id: gpu }]\ntasks: [{ id: t, count: 2, times: [null, 7] }]";
+    await user.page.goto(linkOf({ text }));
+    await user.sees("makespan: 14 s");
+    await user.click("Raise gpu machines");
+    await user.sees("makespan: 7 s");
+    expect(await user.editor("YAML").innerText()).toContain("times: [null, 7, 7]");
+  });
+
+  test("a weight keeps the judgments as a comment, and a visitor who returns gets that work back", async () => {
+    const ahp = "ahp: { criteria: [cost, makespan], matrix: [[1, 3], [1/3, 1]] }";
+    const text = `problem: dispatch\ngenerate: { jobs: 5 }\n${ahp}\n`;
+    const user = await open({ text, algorithms: { dispatch: ["greedy"] } });
+    await user.sees("Editing a weight keeps them");
+    await user.sees("greedy gives");
+    await user.field("cost weight").fill("2");
+    await user.result();
+    await user.page.goto(site.address);
+    await user.click("Continue your work");
+    await user.sees("greedy gives");
+    expect(await user.editor("YAML").innerText()).toContain(
+      `# ${ahp}\nweights: { makespan: 0.25, delayCost: 0, cost: 2,`,
     );
+  });
+
+  test("an experiment is ranked as it runs, and keeps its runs through Stop and a reload", async () => {
+    const experiment = { axes: [], seeds: 5000, isDrawn: true };
+    const user = await open({ tab: "experiment", experiment, algorithms: { dag: ["heft", "local-search"] } });
+    const numberIn = async (text: RegExp) => Number(text.exec(await user.page.getByText(text).innerText())![1]);
+    await user.click("Run the experiment");
+    await user.sees("Ranking so far");
+    await user.click("Stop the experiment");
+    const [seeds, runs] = [await numberIn(/Partial: (\d+) of 5,000/), await numberIn(/Stopped after (\d+)/)];
+    await user.expectAccessible();
+    await user.page.reload();
+    await user.sees(`Stopped after ${runs} of 10,000 runs`);
+    const finding = await user.page.locator(".finding").innerText();
+    expect(finding).toContain(`over ${seeds} instance`);
+    const folder = folderWith(unzipSync(await user.fromMenu("Download", "The whole report")));
+    const said = await printed(folder, "sweep", "experiment.yaml", "--out", "out", "--no-report");
+    expect(said.replace(/\s+/g, " ")).toContain(finding);
+
+    await user.click("Continue the experiment");
+    expect(await numberIn(/^(\d+) of 10,000 runs, on/)).toBeGreaterThanOrEqual(runs);
+    await user.click("Stop the experiment");
+    await user.field("Seeds").fill(String(seeds + 1));
+    await user.click("Run the experiment");
+    await user.page.getByRole("heading", { name: "Ranking", exact: true }).waitFor();
+    await user.sees(`over ${seeds + 1} instances`);
+  });
+
+  test("Stop works on figures, explanations and advice", async () => {
+    const user = await site.visit();
+    // A module that never arrives stands in for a figure that takes long.
+    await user.page.context().route("**/viewer-*.js", () => {});
+    await user.page.goto(linkOf({}));
+    await user.page.getByRole("status").getByText("Drawing").waitFor();
+    await user.click("Stop");
+    await user.page.context().unrouteAll();
+    expect((await user.result()).results).toHaveLength(2);
+    await user.click("Run again");
+    await user.page.locator(".gantt canvas").waitFor();
+
+    await user.tab("Your code");
+    await user.click("Start from a working template");
+    await user.write("JavaScript", plugin(`while (arguments[1].explain);\nconsole.log("ran"); return run("heft");`));
+    await user.sees(/^ran$/);
+    await user.tab("See why");
+    await user.field("Algorithm").selectOption("mine");
+    await user.page.getByRole("tabpanel").getByRole("button", { name: "Stop" }).click();
+    await user.sees("Stopped.");
+
+    await user.click("the gallery");
+    await user.click("Tune a Slurm cluster");
+    await user.field("Settings to try").fill("9000");
+    await user.sees(/of [\d,]{5,} replays/);
+    await user.page.locator(".status.done").waitFor({ state: "attached" });
+    await user.page.getByRole("tabpanel").getByRole("button", { name: "Stop" }).click();
+    await user.sees("Stopped.");
+    // The runner, the keeper and the viewer stay.
+    await expect.poll(() => user.page.workers().length, { timeout: 60_000 }).toBe(3);
+  });
+
+  test("searches on drawn scenarios end where the command line's do", async () => {
+    // With Chromium's own powers and cosines, both end elsewhere.
+    const user = await site.visit();
+    for (const [problem, generate, algorithm] of [
+      ["dag", "{ tasks: 40 }", "local-search"],
+      ["lease", "{}", "anneal"],
+    ]) {
+      const text = `problem: ${problem}\ngenerate: ${generate}`;
+      const expected = ran(folderWith({ "s.yaml": text }), "s.yaml", "-a", algorithm);
+      await user.page.goto(linkOf({ text, algorithms: { [problem]: [algorithm] } }));
+      await user.sees(`${algorithm} gives`);
+      expect(metricsOf(await user.result())).toEqual(metricsOf(await expected));
+    }
+  });
+
+  test("a folder that a release stored opens, with its result checked", async () => {
+    const user = await site.visit();
+    await user.page.locator("input[webkitdirectory]").setInputFiles(join(ROOT, "test/fixtures/v1/hybrid"));
+    await user.click(/^Run$/);
+    await user.page.getByRole("cell", { name: "mqts-tc (from the file)" }).waitFor();
+  });
+
+  test.skipIf(!hasReferenceData)("real files run from the form's own suggestions", async () => {
+    const user = await site.visit();
+    for (const [files, answer] of [
+      [["workflows/dax/Montage_25.xml", "prices/ec2-2025.csv"], "25 tasks"],
+      [["network/cloud/skyplane-latency.csv", "network/cloud/skyplane-throughput.csv"], "closest 2 of the 69"],
+      [["usage/planetlab/20110306.tar.gz"], "898 VMs"],
+    ] as const) {
+      await user.choose(files.map(referenceData));
+      await user.click(/^Run$/);
+      await user.sees(answer);
+    }
   });
 
   test("a scheduler is checked, logs, can be stopped, and reaches neither the network nor stored work", async () => {
@@ -281,6 +393,10 @@ return run("heft");`),
     truncateSync(large, 101_000_000);
     await user.choose([large]);
     await user.sees(/large\.swf is more than the 100 MB .* command line/);
+    await user.choose([
+      join(folderWith({ "packed.swf.gz": gzipSync(Buffer.alloc(101e6, "\n"), { level: 1 }) }), "packed.swf.gz"),
+    ]);
+    await user.sees(/packed\.swf\.gz: unpacked, this is more than the 100 MB .* command line/);
   });
 
   test("gives the advice that the commands give", async () => {

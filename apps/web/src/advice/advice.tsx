@@ -9,9 +9,8 @@ import { Field, save } from "../ui/controls.js";
 import { Figures } from "../ui/figures.js";
 import { useJob } from "../ui/job.js";
 import { JobState, Warnings } from "../ui/notes.js";
-import { ProgressBar } from "../ui/progress.js";
+import { type Progress, ProgressBar } from "../ui/progress.js";
 import type { Advice as Given, Settings } from "../worker/advice.js";
-import type { Progress } from "../worker/experiment.js";
 import { listen, startHelpers, type Thread } from "../workers.js";
 
 interface Adviser {

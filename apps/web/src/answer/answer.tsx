@@ -7,7 +7,7 @@ import { DownloadMenu, save } from "../ui/controls.js";
 import { Figures } from "../ui/figures.js";
 import { useLoaded } from "../ui/hooks.js";
 import { FailureNote, Waiting, Warnings } from "../ui/notes.js";
-import { viewer } from "../workers.js";
+import { useViewer, viewer } from "../workers.js";
 import { Finding, Pinned, ResultTable } from "./result.js";
 import { Schedule } from "./schedule.js";
 
@@ -27,9 +27,10 @@ function Shown({ result, children }: { result: Result; children: ReactNode }): R
   const { ticket } = result;
   const isRunning = status === "running";
   const isGrowing = isRunning && !isStale;
+  const isStopped = useViewer((state) => state.isStopped);
   const drawn = useLoaded(
-    async () => ({ ticket, ...(await viewer().call("viewer", "figures", ticket)) }),
-    [ticket, isGrowing],
+    async () => !isStopped && { ticket, ...(await viewer().call("viewer", "figures", ticket)) },
+    [ticket, isGrowing, isStopped],
     isGrowing ? FIGURES_DELAY : 0,
   );
   const [verdict, ...evidence] = result.trust?.split(/(?<=\.)(?= )/) ?? [];

@@ -1,12 +1,12 @@
 // "Experiment": fields to vary and seeds, then the ranking with its statistics.
+import { grouped } from "@cloudsched/core/internal";
 import { FlaskConical, Plus, Square, X } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import { KnobControl } from "../scenario/knob.js";
-import { type Knob, knobsOf, stepped } from "../scenario/knobs.js";
-import { useKnobs } from "../scenario/use-knobs.js";
+import { KnobControl, useControls } from "../scenario/knob.js";
+import { controlsOf, type Knob, stepped } from "../scenario/knobs.js";
 import type { Design } from "../state/project.js";
 import { useRuns } from "../state/runs.js";
-import { edit, useProject } from "../state/work.js";
+import { currentSource, edit, useProject } from "../state/work.js";
 import { Dot, DownloadMenu, Field } from "../ui/controls.js";
 import { Figures } from "../ui/figures.js";
 import { FailureNote, Warnings } from "../ui/notes.js";
@@ -14,7 +14,8 @@ import { ProgressBar } from "../ui/progress.js";
 import { Sentence } from "../ui/sentence.js";
 import { Table } from "../ui/table.js";
 import { useThemed } from "../ui/theme.js";
-import { inputsOf, runExperiment, stopExperiment, useExperiment } from "./state.js";
+import { viewer } from "../workers.js";
+import { type Conducted, inputsOf, runExperiment, stopExperiment, useExperiment } from "./state.js";
 
 const SEEDS = {
   type: "integer",
@@ -39,10 +40,10 @@ function axisFor(knob: Knob): Design["axes"][number] {
 
 export default function Experiment(): ReactNode {
   const { labels, own, about, failure: broken, status } = useRuns();
-  const { progress, findings, failure } = useExperiment();
+  const { activity, conducted, failure } = useExperiment();
   const { experiment, code, isCodeForeign } = useProject();
-  const written = useKnobs().filter(({ isOfFile }) => !isOfFile);
-  const knobs = experiment?.isDrawn && about ? (knobsOf("generate: {}", about.schema) ?? []) : written;
+  const written = useControls().knobs.filter(({ isOfFile, isTotal }) => !isOfFile && !isTotal);
+  const knobs = experiment?.isDrawn && about ? (controlsOf("generate: {}", about.schema)?.knobs ?? []) : written;
   const numeric = knobs.filter((knob) => knob.value !== "" && stepped(knob, 1) !== undefined);
   const first = numeric.find(({ path }) => ["bandwidth", "deadline"].includes(String(path[0]))) ?? numeric[0];
   const design = experiment ?? { axes: first ? [axisFor(first)] : [], seeds: 10 };
@@ -59,7 +60,14 @@ export default function Experiment(): ReactNode {
     about &&
     !broken &&
     !(status === "running" && (labels.length === 0 || (code !== undefined && !isCodeForeign && own.length === 0)));
+  const isCurrent = conducted?.inputs === inputsOf(whole);
+  const isStopped = !activity && isCurrent && conducted.findings?.seeds !== seeds && !failure;
   const list = useId();
+  function run(): void {
+    // This stores the work, even if it is an example that was only looked at.
+    change({});
+    void runExperiment(whole);
+  }
 
   return (
     <div className="sections">
@@ -133,44 +141,52 @@ export default function Experiment(): ReactNode {
           <button className="button" onClick={() => change({ axes: [...axes, { path: "", values: "" }] })}>
             <Plus /> Vary {axes.length > 0 ? "another" : "a"} field
           </button>
-          {progress ? (
+          {activity ? (
             <button className="button" onClick={stopExperiment}>
               <Square /> Stop the experiment
             </button>
           ) : (
-            <button className="button primary" disabled={!isReady} onClick={() => runExperiment(whole)}>
-              <FlaskConical /> Run the experiment
+            <button className="button primary" disabled={!isReady} onClick={run}>
+              <FlaskConical /> {isStopped ? "Continue" : "Run"} the experiment
             </button>
           )}
         </div>
-        {progress && <ProgressBar {...progress} noun="runs" />}
+        {activity === "preparing" && <ProgressBar done={0} total={0} noun="runs" />}
+        {(activity === "running" || isStopped) && conducted && (
+          <ProgressBar {...conducted} noun="runs" isStopped={isStopped} />
+        )}
       </section>
       {failure && <FailureNote failure={failure} />}
-      {findings && <Ranking findings={findings} isStale={findings.inputs !== inputsOf(whole)} />}
+      {conducted && (
+        <Ranking {...conducted} isStale={Boolean(isReady) && !isCurrent} isRunning={activity === "running"} />
+      )}
     </div>
   );
 }
 
-function Ranking({
-  findings,
-  isStale,
-}: {
-  findings: NonNullable<ReturnType<typeof useExperiment.getState>["findings"]>;
-  isStale: boolean;
-}): ReactNode {
-  const { finding, unit, table, caption, warnings, figures, colours, thread } = findings;
+function Ranking(props: Conducted & { isStale: boolean; isRunning: boolean }): ReactNode {
+  const { source, plan, runs, findings, isStale, isRunning } = props;
   const themed = useThemed();
+  if (!findings) return null;
+  const { seeds, finding, unit, table, caption, warnings, figures, colours } = findings;
+  const isPartial = seeds < plan.seeds;
+  const archive = (what: "tables" | "report") => (): Promise<Blob> =>
+    viewer().call("experiment", "archive", { ...source, files: currentSource().files }, { ...plan, seeds }, runs, what);
   const downloads = [
-    { title: "The tables as LaTeX and CSV", file: "tables.zip", make: () => thread.call("experiment", "tablesZip") },
-    {
-      title: "The whole report, with figures",
-      file: "experiment.zip",
-      make: () => thread.call("experiment", "reportZip"),
-    },
+    { title: "The tables as LaTeX and CSV", file: "tables.zip", make: archive("tables") },
+    { title: "The whole report, with figures", file: "experiment.zip", make: archive("report") },
   ];
   return (
     <>
       <div className="headline">
+        {isPartial && (
+          <p className="partial">
+            <b>
+              Partial: {grouped(seeds)} of {grouped(plan.seeds)} seeds.
+            </b>{" "}
+            Stopping once a difference looks significant makes its p-value too small.
+          </p>
+        )}
         <p className="finding">
           <Sentence text={finding} />
         </p>
@@ -185,7 +201,7 @@ function Ranking({
       />
       <section className="card">
         <div className="card-head">
-          <h2>Ranking</h2>
+          <h2>{isPartial ? "Ranking so far" : "Ranking"}</h2>
           <DownloadMenu label="Download" downloads={downloads} />
         </div>
         <Table
@@ -199,7 +215,7 @@ function Ranking({
           <p className="muted">{caption}</p>
         </details>
       </section>
-      <Figures figures={figures} />
+      {!isRunning && <Figures figures={figures} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 // The first screen.
-import { ArrowRight, Play, ShieldCheck, Trash2, Upload } from "lucide-react";
+import { ArrowRight, History, Play, ShieldCheck, Trash2, Upload } from "lucide-react";
 import type { ReactNode } from "react";
 import { forget, reopen, useWork } from "../state/work.js";
 import { ADVICE_EXAMPLES, type Example, openExample, PROBLEM_EXAMPLES } from "./examples.js";
@@ -9,6 +9,7 @@ import { Picture } from "./pictures.js";
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function Home(): ReactNode {
+  const latest = useWork(({ recent }) => recent.at(0));
   return (
     <div className="home">
       <section className="hero">
@@ -22,9 +23,19 @@ export function Home(): ReactNode {
             Run cloud scheduling algorithms on your own workflow or cluster log, compare them, and step through each
             decision.
           </p>
-          <button className="button primary large" onClick={() => openExample({ ...PROBLEM_EXAMPLES[0], tab: "why" })}>
-            <Play /> Step through a schedule
-          </button>
+          <div className="row">
+            {latest && (
+              <button className="button primary large" onClick={() => reopen(latest)}>
+                <History /> Continue your work
+              </button>
+            )}
+            <button
+              className={latest ? "button large" : "button primary large"}
+              onClick={() => openExample({ ...PROBLEM_EXAMPLES[0], tab: "why" })}
+            >
+              <Play /> Step through a schedule
+            </button>
+          </div>
         </div>
         <div className="drop">
           <Upload />

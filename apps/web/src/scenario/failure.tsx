@@ -1,21 +1,22 @@
 import type { ReactNode } from "react";
 import { chooseFiles } from "../home/intake.js";
 import { useRuns } from "../state/runs.js";
-import { edit, useProject } from "../state/work.js";
+import { edit, showTab, useProject } from "../state/work.js";
 import { FailureNote } from "../ui/notes.js";
-import { ScenarioKnob } from "./knob.js";
-import { useKnobs } from "./use-knobs.js";
+import { ScenarioKnob, useControls } from "./knob.js";
 
 const FILE_SETTINGS = ["graph", "times", "associations", "qos"];
 
 /** Why the scenario does not run, with a form for the file or the settings that the message asks for. */
 export function ScenarioFailure(): ReactNode {
   const { failure, result, about } = useRuns();
-  const { isExample, algorithms } = useProject();
-  const knobs = useKnobs();
+  const { isExample, algorithms, traces = [], tab } = useProject();
+  const { knobs } = useControls();
   if (!failure) return null;
   const words = new Set(failure.message.split(/\W+/));
-  const asked = knobs.filter(({ path, isOfFile }) => isOfFile && words.has(String(path[1])));
+  const asked = knobs.filter(({ path, isOfFile }) =>
+    isOfFile ? words.has(String(path[1])) : failure.message.includes(`as in ${path.join(".")}: `),
+  );
   const needsFile = asked.some(({ path }) => FILE_SETTINGS.includes(String(path[1])));
   const isMissing = !isExample && failure.message.endsWith("no such file or directory");
   const isOfAlgorithm = failure.file === undefined && algorithms[about?.problem ?? ""] !== undefined;
@@ -35,6 +36,11 @@ export function ScenarioFailure(): ReactNode {
         {needsFile && !isExample && (
           <button className="button small" onClick={() => chooseFiles("more")}>
             Add that file
+          </button>
+        )}
+        {needsFile && traces.length > 0 && tab !== "advice" && (
+          <button className="button small" onClick={() => showTab("advice")}>
+            Size its processes without it
           </button>
         )}
         {asked.length > 0 && !needsFile && (

@@ -1,17 +1,36 @@
 import { Minus, Plus } from "lucide-react";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useDeferredValue, useId, useMemo, useRef, useState } from "react";
 import { useRuns } from "../state/runs.js";
-import { edit, useWork } from "../state/work.js";
+import { edit, useProject, useWork } from "../state/work.js";
 import { Field } from "../ui/controls.js";
-import { type Knob, stepped } from "./knobs.js";
+import type { InUse } from "../worker/run.js";
+import { type Controls, controlsOf, type Knob, stepped } from "./knobs.js";
 import { withValue } from "./rewrite.js";
 
 type Shown = Pick<Knob, "label" | "value" | "schema" | "unit">;
 
+/** Those of the last text that was valid YAML, so that the controls stay put while the user types. */
+export function useControls(): Controls {
+  const text = useDeferredValue(useProject().text);
+  const schema = useRuns(({ about }) => about?.schema);
+  const inUse = useRuns((runs) => runs.inUse);
+  const last = useRef<Controls>({ knobs: [], remarks: [] });
+  const found = useMemo(() => text !== undefined && schema && controlsOf(text, schema, inUse), [text, schema, inUse]);
+  return (last.current = found || last.current);
+}
+
 /** Edits one field of the scenario's text. */
 export function ScenarioKnob({ knob }: { knob: Knob }): ReactNode {
-  const change = (typed: string): void =>
-    edit({ text: withValue(useWork.getState().project?.text ?? "", knob.path, typed, useRuns.getState().inUse) });
+  // Edits in a row start from the same text, so the 1 on the way to 120 leaves no trace, and the old value undoes them.
+  const series = useRef<{ text: string; value: string; inUse?: InUse; edited?: string }>(undefined);
+  function change(typed: string): void {
+    const text = useWork.getState().project?.text ?? "";
+    const start =
+      series.current?.edited === text ? series.current : { text, value: knob.value, inUse: useRuns.getState().inUse };
+    const edited = typed === start.value ? start.text : withValue(start.text, knob.path, typed, start.inUse);
+    series.current = { ...start, edited };
+    edit({ text: edited });
+  }
   return <KnobControl knob={knob} onChange={change} />;
 }
 
@@ -20,7 +39,7 @@ export function KnobControl({ knob, onChange }: { knob: Shown; onChange(typed: s
   const id = useId();
   // What is being typed, such as `1.`, would not survive its way through the scenario.
   const [typed, setTyped] = useState<string>();
-  const placeholder = String(schema.default ?? (schema.description?.startsWith("Repeats") ? 1 : "not set"));
+  const placeholder = String(schema.default ?? "not set");
   const choices = schema.enum?.map(String) ?? (schema.type === "boolean" ? ["true", "false"] : undefined);
   if (choices) {
     const listed = ["", ...choices.filter((choice) => choice !== placeholder)];

@@ -32,3 +32,8 @@ export function schemasAt(root: Schema, path: Path): Schema[] {
     typeof step === "number" ? items : Object.hasOwn(properties, step) ? properties[step] : undefined;
   return path.reduce((found, step) => found.flatMap((one) => alternatives(childOf(one, step))), [root]);
 }
+
+/** The names that an object at `path` may have. */
+export function fieldsAt(root: Schema, path: Path): string[] {
+  return [...new Set(schemasAt(root, path).flatMap(({ properties = {} }) => Object.keys(properties)))];
+}

@@ -1,14 +1,16 @@
 // The scenario: controls for its usual fields, the algorithms, and its text.
+import { grouped } from "@cloudsched/core/internal";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { chooseFiles } from "../home/intake.js";
+import { useRuns } from "../state/runs.js";
 import { edit, useProject, useWork } from "../state/work.js";
 import { Algorithms } from "./algorithms.js";
-import { KnobControl, ScenarioKnob } from "./knob.js";
-import { useKnobs } from "./use-knobs.js";
+import { KnobControl, ScenarioKnob, useControls } from "./knob.js";
 
 const ScenarioEditor = lazy(() => import("./editor.js"));
 
 const SEED = { type: "integer", default: 1, description: "The seed of every random draw" };
+const OTHER_CLUSTER = "On other nodes than the log's own, a replay is bound to depart from the record.";
 const [MOST_USUAL, MOST_FILES] = [8, 6];
 
 export function Sidebar(): ReactNode {
@@ -35,7 +37,7 @@ export function Sidebar(): ReactNode {
         {names.length > 0 && (
           <p className="files">
             Your files: {names.slice(0, MOST_FILES).join(", ")}
-            {names.length > MOST_FILES && ` and ${(names.length - MOST_FILES).toLocaleString("en-US")} more`}{" "}
+            {names.length > MOST_FILES && ` and ${grouped(names.length - MOST_FILES)} more`}{" "}
             <button className="link" onClick={() => chooseFiles("more")}>
               Add files
             </button>
@@ -48,7 +50,10 @@ export function Sidebar(): ReactNode {
 
 function Knobs(): ReactNode {
   const { seed } = useProject();
-  const knobs = useKnobs();
+  const { knobs, remarks: ofText } = useControls();
+  const hasRecord = useRuns(({ result }) => result?.trust !== undefined);
+  const isOtherCluster = hasRecord && knobs.some(({ path }) => path[2] === "count");
+  const remarks = isOtherCluster ? [...ofText, OTHER_CLUSTER] : ofText;
   const [showsAll, setShowsAll] = useState(false);
   // A field that is emptied, to be typed anew, must keep its control.
   const [wasUsual] = useState(new Set<string>());
@@ -75,6 +80,7 @@ function Knobs(): ReactNode {
           onChange={(typed) => /^\d{1,15}$/.test(typed) && edit({ seed: Number(typed) })}
         />
       </div>
+      {remarks.length > 0 && <p className="remarks">{remarks.join(" ")}</p>}
     </section>
   );
 }

@@ -4,9 +4,9 @@ import type { Failure } from "../failure.js";
 import { MOST_BYTES, MOST_EDITED_BYTES, TOO_LARGE } from "../limits.js";
 import type { Opening } from "../worker/join.js";
 import { startThread, type Thread } from "../workers.js";
-import type { Draft } from "./project.js";
+import type { Draft, FileSet } from "./project.js";
 import { runOn, useRuns } from "./runs.js";
-import { type FileSet, notify, open, setFiles, useWork } from "./work.js";
+import { notify, open, setFiles, useWork } from "./work.js";
 
 interface Pending {
   readonly isReading: boolean;

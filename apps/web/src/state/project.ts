@@ -3,6 +3,8 @@ import type { Summary } from "../worker/summary.js";
 
 export const PLUGIN_FILE = "my-scheduler.js";
 
+export type FileSet = Readonly<Record<string, Blob>>;
+
 export const TABS = ["scenario", "answer", "why", "code", "experiment", "advice"] as const;
 export type Tab = (typeof TABS)[number];
 
@@ -24,6 +26,8 @@ export interface Project {
   readonly text?: string;
   /** Then neither the text nor the experiment, which may come from the same file, goes into a link. */
   readonly isTextDropped?: boolean;
+  /** When its files were last added to. */
+  readonly filesChanged?: number;
   /** The files that the scenario names are the bundled ones. */
   readonly isExample?: boolean;
   /** The text is a fleet's snapshot, which gets advice and is not run. */

@@ -1,10 +1,10 @@
 // Keeps the result in step with the work: each edit runs again, and the last good result stays until there is a better one.
 import { create } from "zustand";
 import type { Failure } from "../failure.js";
-import type { Refusal, RunEvent } from "../worker/run.js";
+import type { InUse, Refusal, RunEvent } from "../worker/run.js";
 import type { About, Algorithm, Summary } from "../worker/summary.js";
 import type { Ticket } from "../worker/viewer.js";
-import { listen, startThread, type Thread, viewer } from "../workers.js";
+import { deliveryPort, listen, startThread, stopViewer, type Thread } from "../workers.js";
 import { currentSource, useWork } from "./work.js";
 
 export interface Result extends Summary {
@@ -18,8 +18,7 @@ interface Runs {
   /** The built-in algorithms that were asked for, and the user's own. */
   readonly labels: readonly string[];
   readonly own: readonly Algorithm[];
-  /** The numbers that the scenario ran with, those that it leaves out included. */
-  readonly inUse?: Readonly<Record<string, number>>;
+  readonly inUse?: InUse;
   readonly result?: Result;
   /** Whether `result` is of the scenario as it stood before the latest edit. */
   readonly isStale: boolean;
@@ -59,6 +58,7 @@ export function runOn(idle: Thread): void {
 export function stop(): void {
   reveal();
   cancel();
+  stopViewer();
   useRuns.setState({ status: "stopped", activity: undefined });
 }
 
@@ -117,16 +117,15 @@ export function start(): void {
     }
   }
 
-  const { port1, port2 } = new MessageChannel();
-  void viewer().call("viewer", "receive", own, port1, useRuns.getState().result?.ticket[0]);
-  thread.call("run", "run", source, listen(hear), port2).catch((failure: Failure) => {
+  const toViewer = deliveryPort(own, useRuns.getState().result?.ticket[0]);
+  thread.call("run", "run", source, listen(hear), toViewer).catch((failure: Failure) => {
     end(failure);
     thread?.stop();
     thread = undefined;
   });
 }
 
-useWork.subscribe(({ project, filesVersion }, { project: before, filesVersion: versionBefore }) => {
+useWork.subscribe(({ project }, { project: before }) => {
   const isOther = project?.id !== before?.id;
   if (isOther) {
     isBusy ||= thread?.isSealed === true;
@@ -136,7 +135,7 @@ useWork.subscribe(({ project, filesVersion }, { project: before, filesVersion: v
   if (!project || project.isSnapshot) return;
   const differs = (...keys: (keyof typeof project)[]): boolean => keys.some((key) => project[key] !== before?.[key]);
   const isNewCode = differs("code", "isCodeForeign");
-  if (!isOther && !isNewCode && filesVersion === versionBefore && !differs("text", "seed", "algorithms")) return;
+  if (!isOther && !isNewCode && !differs("text", "seed", "algorithms", "filesChanged")) return;
   cancel();
   useRuns.setState({ status: "running", isStale: true });
   timer = setTimeout(start, isOther ? 0 : isNewCode ? CODE_PAUSE : PAUSE);

@@ -1,12 +1,10 @@
 // The work that is open. Each change goes to the browser's storage and to the address.
-import { createStore, del, get, set, values } from "idb-keyval";
 import { create } from "zustand";
 import type { Failure } from "../failure.js";
 import type { Source } from "../worker/source.js";
 import { fromLink, isLink, linkTo } from "./link.js";
-import { type Draft, newProject, type Project, type Tab } from "./project.js";
-
-export type FileSet = Readonly<Record<string, Blob>>;
+import { type Draft, type FileSet, newProject, type Project, type Tab } from "./project.js";
+import { stores } from "./storage.js";
 
 interface Work {
   /** False until the address has been read. */
@@ -14,7 +12,6 @@ interface Work {
   /** Undefined in the gallery. */
   readonly project?: Project;
   readonly files: FileSet;
-  readonly filesVersion: number;
   readonly recent: readonly Project[];
   /** What went wrong outside any run. */
   readonly notice?: Failure;
@@ -23,16 +20,14 @@ interface Work {
 /** Safari refuses more than a few changes of the address in a second. */
 const ADDRESS_DELAY = 300;
 
-const [PROJECTS, FILES] = ["projects", "files"].map((name) => createStore(`cloudsched-${name}`, name));
-
-export const useWork = create<Work>(() => ({ isReady: false, files: {}, filesVersion: 0, recent: [] }));
+export const useWork = create<Work>(() => ({ isReady: false, files: {}, recent: [] }));
 
 /** For the parts of the page that exist only while work is open. */
 export const useProject = (): Project => useWork(({ project }) => project as Project);
 
 export const notify = (notice?: Failure): void => useWork.setState({ notice });
 
-function store(writing: Promise<void>): void {
+export function storing(writing: Promise<void>): void {
   writing.catch(({ message }: Error) =>
     notify({ kind: "input", message: `This browser cannot store your work, so a reload would lose it: ${message}` }),
   );
@@ -42,18 +37,12 @@ let addressTimer: ReturnType<typeof setTimeout> | undefined;
 
 function show(project: Project | undefined, files: FileSet = {}): void {
   clearTimeout(addressTimer);
-  useWork.setState(({ filesVersion }) => ({
-    isReady: true,
-    project,
-    files,
-    filesVersion: filesVersion + 1,
-    notice: undefined,
-  }));
+  useWork.setState({ isReady: true, project, files, notice: undefined });
   document.title = project ? `${project.title} · cloudsched` : "cloudsched";
   scrollTo(0, 0);
   if (project) return;
-  void values<Project>(PROJECTS)
-    .catch(() => [])
+  void stores.project
+    .all()
     .then((all) => useWork.setState({ recent: all.sort((a, b) => Number(b.changed) - Number(a.changed)) }));
 }
 
@@ -68,7 +57,7 @@ export function open(draft: Draft, files?: FileSet): void {
 }
 
 export async function reopen(project: Project): Promise<void> {
-  enter(project, await get<FileSet>(project.id, FILES));
+  enter(project, await stores.files.get(project.id));
 }
 
 export function goHome(): void {
@@ -77,14 +66,14 @@ export function goHome(): void {
 }
 
 export async function forget({ id }: Project): Promise<void> {
-  await Promise.all([del(id, PROJECTS), del(id, FILES)]);
+  await Promise.all(Object.values(stores).map((store) => store.delete(id)));
   useWork.setState(({ recent }) => ({ recent: recent.filter((project) => project.id !== id) }));
 }
 
 function update(changes: Partial<Project>): void {
   const project = { ...(useWork.getState().project as Project), ...changes };
   useWork.setState({ project });
-  if (project.changed) store(set(project.id, project, PROJECTS));
+  if (project.changed) storing(stores.project.set(project.id, project));
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => history.replaceState({ id: project.id }, "", linkTo(project)), ADDRESS_DELAY);
 }
@@ -95,9 +84,9 @@ export const edit = (changes: Partial<Project>): void =>
 export const showTab = (tab: Tab): void => update({ tab });
 
 export function setFiles(files: FileSet, changes: Partial<Project> = {}): void {
-  useWork.setState(({ filesVersion }) => ({ files, filesVersion: filesVersion + 1 }));
-  edit(changes);
-  store(set((useWork.getState().project as Project).id, files, FILES));
+  useWork.setState({ files });
+  edit({ ...changes, filesChanged: Date.now() });
+  storing(stores.files.set((useWork.getState().project as Project).id, files));
 }
 
 /** Opens what the address stands for: stored work if this tab made it, and else what the link holds. */
@@ -105,8 +94,8 @@ export async function followAddress(): Promise<void> {
   clearTimeout(addressTimer);
   if (!isLink(location.hash)) return show(undefined);
   const id = (history.state as { id?: string } | null)?.id;
-  const stored = id && (await get<Project>(id, PROJECTS).catch(() => undefined));
-  if (stored) return show(stored, await get<FileSet>(id, FILES));
+  const stored = id && (await stores.project.get(id));
+  if (stored) return show(stored, await stores.files.get(id));
   const draft = fromLink(location.hash);
   const project = draft && newProject(draft);
   show(project);
@@ -115,8 +104,9 @@ export async function followAddress(): Promise<void> {
 }
 
 export function currentSource(): Source {
-  const { project, files, filesVersion } = useWork.getState();
-  const { file, text, seed, results, algorithms, code, isCodeForeign, isExample } = project as Project;
+  const { project, files } = useWork.getState();
+  const { id, filesChanged, file, text, seed, results, algorithms, code, isCodeForeign, isExample } =
+    project as Project;
   return {
     file,
     text,
@@ -124,7 +114,7 @@ export function currentSource(): Source {
     results,
     algorithms,
     files: isExample ? undefined : files,
-    filesVersion: String(filesVersion),
+    filesVersion: `${id} ${filesChanged}`,
     code: isCodeForeign ? undefined : code,
   };
 }

@@ -1,5 +1,5 @@
 import { type DependencyList, useState } from "react";
-import { useProject, useWork } from "../state/work.js";
+import { useProject } from "../state/work.js";
 import { startThread, type Thread } from "../workers.js";
 import { type Loaded, useLoaded } from "./hooks.js";
 
@@ -17,9 +17,8 @@ export function useJob<Value>(
   inputs: DependencyList,
   isSealed: boolean = false,
 ): Job<Value> {
-  const { text, seed } = useProject();
-  const filesVersion = useWork((state) => state.filesVersion);
-  const key = JSON.stringify([text, seed, filesVersion, ...inputs]);
+  const { text, seed, filesChanged } = useProject();
+  const key = JSON.stringify([text, seed, filesChanged, ...inputs]);
   const [stoppedAt, setStoppedAt] = useState<string>();
   const isStopped = stoppedAt === key;
   function start(signal: AbortSignal): Promise<Value> | undefined {

@@ -1,14 +1,31 @@
+import { grouped } from "@cloudsched/core/internal";
+import { formatCount } from "@cloudsched/report/internal";
 import type { ReactNode } from "react";
-import type { Progress } from "../worker/experiment.js";
 import { THREADS } from "../workers.js";
 
-/** With a total of 0, the work is still being planned. */
-export function ProgressBar({ done, total, noun }: Progress & { noun: string }): ReactNode {
-  const counts = `${done.toLocaleString("en-US")} of ${total.toLocaleString("en-US")} ${noun}`;
+export interface Progress {
+  readonly done: number;
+  /** 0 while the work is still being planned. */
+  readonly total: number;
+}
+
+export function ProgressBar({
+  done,
+  total,
+  noun,
+  isStopped,
+}: Progress & { noun: string; isStopped?: boolean }): ReactNode {
+  const counts = `${grouped(done)} of ${grouped(total)} ${noun}`;
   return (
     <div className="progress">
       <progress aria-label={`${noun} done`} {...(total > 0 && { value: done, max: total })} />
-      <small>{total === 0 ? "Preparing…" : `${counts}, on ${THREADS} ${THREADS === 1 ? "core" : "cores"}`}</small>
+      <small>
+        {total === 0
+          ? "Preparing…"
+          : isStopped
+            ? `Stopped after ${counts}`
+            : `${counts}, on ${formatCount(THREADS, "core")}`}
+      </small>
     </div>
   );
 }

@@ -53,18 +53,20 @@ export async function join(files: Readonly<Record<string, Blob>>, answers?: Reco
   });
 
   const results = names.find((name) => kinds.get(name) === "results");
+  const { seed } = results === undefined ? {} : ((await readers.readDocument(results)).data as Fields);
+  const checked = { results, ...(Number.isInteger(seed) && { seed: Number(seed) }) };
   if (scenario) {
     const traces = names.filter((name) => kinds.get(name) === "Nextflow trace");
     const tab = scenario.problem === "topology" && !scenario.jobs ? "advice" : "answer";
     return {
       files,
       questions,
-      draft: { title: vms ?? main, file: "scenario.yaml", text: toYaml(scenario), notes, traces, results, tab },
+      draft: { title: vms ?? main, file: "scenario.yaml", text: toYaml(scenario), notes, traces, ...checked, tab },
     };
   }
   if (kinds.get(main) === "fleet snapshot")
     return { files, questions, draft: { ...(await dropped(main)), isSnapshot: true, tab: "advice" } };
-  if (kinds.get(main) !== "experiment") return { files, questions, draft: { ...(await dropped(main)), results } };
+  if (kinds.get(main) !== "experiment") return { files, questions, draft: { ...(await dropped(main)), ...checked } };
 
   const { scenario: named, vary, seeds = 1, ...rest } = (await readers.readDocument(main)).data as Fields;
   const flow = (values: unknown): string =>

@@ -9,6 +9,7 @@ const JOBS = {
   explain: () => import("./explain.js"),
   join: () => import("./join.js"),
   keep: () => import("./keep.js"),
+  keeper: () => import("./keeper.js"),
   run: () => import("./run.js"),
   tune: () => import("./tune.js"),
   viewer: () => import("./viewer.js"),
@@ -16,8 +17,11 @@ const JOBS = {
 
 export type Jobs = { [Name in keyof typeof JOBS]: Awaited<ReturnType<(typeof JOBS)[Name]>> };
 
+/** Calls that wait on one promise begin in their order, which two imports of a module do not promise. */
+const loading: Partial<Record<keyof Jobs, Promise<unknown>>> = {};
+
 throwFailures();
 expose(async (job: keyof Jobs, name: string, ...given: unknown[]) => {
-  const functions = (await JOBS[job]()) as unknown as Record<string, (...given: unknown[]) => unknown>;
+  const functions = (await (loading[job] ??= JOBS[job]())) as Record<string, (...given: unknown[]) => unknown>;
   return functions[name](...given);
 });

@@ -1,5 +1,12 @@
 // Runs the algorithms one after another. The page hears of each result, and the viewer gets its schedule.
-import { InputError, type Metrics, type OfflineScheduler, type Plan, ScheduleError } from "@cloudsched/core";
+import {
+  type Fields,
+  InputError,
+  type Metrics,
+  type OfflineScheduler,
+  type Plan,
+  ScheduleError,
+} from "@cloudsched/core";
 import {
   checkResults,
   type Choice,
@@ -10,7 +17,7 @@ import {
   PROBLEMS,
   type Run,
 } from "@cloudsched/experiments";
-import { comparisonOf, runChoice, withPolicy } from "@cloudsched/experiments/internal";
+import { comparisonOf, type Pool, poolOf, runChoice, withPolicy } from "@cloudsched/experiments/internal";
 import { problemOf } from "@cloudsched/formats";
 import { playUntilRefused, scheduleTimeline, type Timeline } from "@cloudsched/report/internal";
 import { type Failure, failureOf } from "../failure.js";
@@ -22,13 +29,20 @@ import type { Delivery } from "./viewer.js";
 
 export type RunEvent =
   | { readonly type: "about"; readonly about: About }
-  | { readonly type: "chosen"; readonly labels: readonly string[]; readonly inUse: Readonly<Record<string, number>> }
+  | { readonly type: "chosen"; readonly labels: readonly string[]; readonly inUse: InUse }
   | { readonly type: "own"; readonly algorithms: readonly Algorithm[] }
   | { readonly type: "activity"; readonly text: string; readonly share: number }
   | { readonly type: "result"; readonly summary: Summary }
   | { readonly type: "log"; readonly line: string }
   | ({ readonly type: "refusal" } & Refusal)
   | { readonly type: "end"; readonly failure?: Failure };
+
+/** What the scenario ran with, though its text may leave it out. */
+export interface InUse {
+  /** By their dotted paths. */
+  readonly numbers: Readonly<Record<string, number>>;
+  readonly pool?: Pool;
+}
 
 /** One algorithm gave no result. The others go on. */
 export interface Refusal {
@@ -80,7 +94,8 @@ async function runAll(
   const builtIn = await chooseAlgorithms(problem.schedulers, asked ?? defaultAlgorithms(problem.schedulers, scenario), {
     files,
   });
-  tell({ type: "chosen", labels: builtIn.map(({ label }) => label), inUse: numbersIn(scenario) });
+  const inUse = { numbers: numbersIn(scenario), pool: poolOf(scenario as Fields) };
+  tell({ type: "chosen", labels: builtIn.map(({ label }) => label), inUse });
   const runs: Run[] = [];
 
   const warnings = [...opened.warnings];

@@ -10,8 +10,8 @@ import { InputError } from "@cloudsched/core";
 import { openScenario } from "@cloudsched/experiments";
 import { ADVICE_VIEWS } from "@cloudsched/report";
 import { expose, wrap } from "comlink";
+import type { Progress } from "../ui/progress.js";
 import { type Advice, firstOf, type Settings } from "./advice.js";
-import type { Progress } from "./experiment.js";
 import { shown } from "./shown.js";
 import { filesOf, type Source } from "./source.js";
 

@@ -1,0 +1,24 @@
+// What the browser keeps of each piece of work, by its id.
+import { createStore, del, get, set, values } from "idb-keyval";
+import type { Conducted } from "../experiment/state.js";
+import type { FileSet, Project } from "./project.js";
+
+/** A browser that allows no storage has nothing stored. */
+class Store<Value> {
+  private readonly store;
+
+  constructor(name: string) {
+    this.store = createStore(`cloudsched-${name}`, name);
+  }
+
+  get = (id: string): Promise<Value | undefined> => get<Value>(id, this.store).catch(() => undefined);
+  all = (): Promise<Value[]> => values<Value>(this.store).catch(() => []);
+  set = (id: string, value: Value): Promise<void> => set(id, value, this.store);
+  delete = (id: string): Promise<void> => del(id, this.store);
+}
+
+export const stores = {
+  project: new Store<Project>("projects"),
+  files: new Store<FileSet>("files"),
+  experiment: new Store<Conducted>("experiments"),
+};
