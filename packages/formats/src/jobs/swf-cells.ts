@@ -1,12 +1,19 @@
-import { InputError } from "@cloudsched/core";
-import { quote } from "@cloudsched/core/internal";
 import { type MarkOracle, parseNumber } from "../text/numbers.js";
 
 export const FIELDS = 18;
 
-const [TAB, SPACE, MINUS, POINT, ZERO] = [9, 32, 45, 46, 48];
+const enum Code {
+  Tab = 9,
+  LineFeed = 10,
+  Space = 32,
+  Minus = 45,
+  Point = 46,
+  Zero = 48,
+  Nine = 57,
+}
 /** So many digits, and a power of ten to divide them by, are exact. */
 const MOST_DIGITS = 15;
+const POWERS_OF_TEN = Array.from({ length: MOST_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
 
 const asWritten: MarkOracle = (mark) => mark;
 
@@ -15,18 +22,15 @@ export class Cells {
   length = 0;
   /** NaN for a cell that is no number. */
   readonly numbers: number[] = [];
-  private content = "";
-  /** Where each cell begins and ends in `content`. */
+  /** Where each cell begins and ends in `log`. */
   private readonly edges: number[] = [];
   private texts: string[] | undefined;
 
-  text(field: number): string {
-    return this.texts?.[field] ?? this.content.slice(this.edges[2 * field], this.edges[2 * field + 1]);
-  }
+  /** The log's lines end in line feeds. */
+  constructor(private readonly log: string) {}
 
-  number(field: number, line: number): number {
-    if (Number.isFinite(this.numbers[field])) return this.numbers[field];
-    throw new InputError(`field ${field + 1} must be a number, found ${quote(this.text(field))}`, { line });
+  text(field: number): string {
+    return this.texts?.[field] ?? this.log.slice(this.edges[2 * field], this.edges[2 * field + 1]);
   }
 
   /** A row as a spreadsheet may have saved it. */
@@ -38,36 +42,35 @@ export class Cells {
     this.texts.forEach((cell, field) => (this.numbers[field] = parseNumber(cell, asWritten)));
   }
 
-  /** A row as the standard has it, with decimal numbers between blanks; false for any other. It makes no strings. */
-  takePlain(content: string): boolean {
-    const { numbers, edges } = this;
+  /**
+   * The row that begins at `at`, if it is as the standard has it, with decimal numbers between blanks. Gives where it
+   * ends, or -1 for any other row. It makes no strings.
+   */
+  takePlain(at: number): number {
+    const { log, numbers, edges } = this;
     let count = 0;
-    for (let at = 0; at < content.length; at++) {
-      let code = content.charCodeAt(at);
-      if (code === SPACE || code === TAB) continue;
+    for (let code = log.charCodeAt(at); ; count++) {
+      while (code === Code.Space || code === Code.Tab) code = log.charCodeAt(++at);
+      if (code === Code.LineFeed || at === log.length) break;
       edges[2 * count] = at;
-      const sign = code === MINUS ? -1 : 1;
-      if (code === MINUS) at++;
+      const isNegative = code === Code.Minus;
+      if (isNegative) code = log.charCodeAt(++at);
+      const first = at;
       let value = 0;
-      let digits = 0;
-      let divisor = 0;
-      for (; at < content.length; at++) {
-        code = content.charCodeAt(at);
-        if (code >= ZERO && code <= ZERO + 9) {
-          value = 10 * value + (code - ZERO);
-          digits++;
-          divisor *= 10;
-        } else if (code === SPACE || code === TAB) break;
-        else if (code === POINT && divisor === 0) divisor = 1;
-        else return false;
+      let point = -1;
+      for (; ; code = log.charCodeAt(++at)) {
+        if (code >= Code.Zero && code <= Code.Nine) value = 10 * value + (code - Code.Zero);
+        else if (code === Code.Point && point < 0) point = at;
+        else break;
       }
-      if (digits === 0 || digits > MOST_DIGITS) return false;
+      const digits = at - first - (point < 0 ? 0 : 1);
+      if (digits === 0 || digits > MOST_DIGITS || code > Code.Space) return -1;
+      if (point >= 0) value /= POWERS_OF_TEN[at - point - 1];
+      numbers[count] = isNegative ? -value : value;
       edges[2 * count + 1] = at;
-      numbers[count++] = (sign * value) / (divisor || 1);
     }
     this.length = count;
-    this.content = content;
     this.texts = undefined;
-    return count > 0;
+    return count > 0 ? at : -1;
   }
 }

@@ -1,13 +1,14 @@
 // The Standard Workload Format 2.2 of the Parallel Workloads Archive: `;` comments, then 18 numbers for each job.
 import { InputError, LIMITS, type Warn } from "@cloudsched/core";
-import { columnsAt } from "@cloudsched/core/internal";
+import { columnsAt, quote } from "@cloudsched/core/internal";
 import { requireFewLines } from "../table.js";
 import { countLineFeeds, withLineFeeds } from "../text/line-ends.js";
-import { asJobLog, type BatchLog, forEachLine, type JobLog, LogBuilder, type LogRow } from "./log.js";
+import { asJobLog, type BatchLog, type JobLog, LogBuilder, type LogRow } from "./log.js";
 import { Cells, FIELDS } from "./swf-cells.js";
 
 const [ID, SUBMIT, WAIT, RUN_TIME, ALLOCATED, USED_MEMORY] = [0, 1, 2, 3, 4, 6];
 const [REQUESTED, REQUESTED_TIME, REQUESTED_MEMORY, STATUS, USER] = [7, 8, 9, 10, 11];
+const REQUIRED = [ID, SUBMIT, WAIT, RUN_TIME, ALLOCATED, REQUESTED, REQUESTED_TIME];
 /** The statuses of a row that tells of one stretch of a job that was suspended and resumed. */
 const PARTIAL = [2, 3, 4];
 const CANCELLED = 5;
@@ -59,17 +60,22 @@ function forEachSwfRow(text: string, visit: (row: LogRow, isStretch: boolean) =>
   const header = new Map<string, number>();
   let title: number | undefined;
   let begun = false;
-  const cells = new Cells();
-  forEachLine(text, (content, line) => {
-    if (!cells.takePlain(content)) {
-      if (!/[^\s,;|]/.test(content)) return;
-      if (/^[\s"]*[;#]/.test(content)) return noteComment(content, header);
+  const cells = new Cells(text);
+  for (let from = 0, end, line = 1; from < text.length; from = end + 1, line++) {
+    end = cells.takePlain(from);
+    if (end < 0) {
+      end = text.indexOf("\n", from);
+      if (end < 0) end = text.length;
+      const content = text.slice(from, end);
+      const isComment = /^[\s"]*[;#]/.test(content);
+      if (isComment) noteComment(content, header);
+      if (isComment || !/[^\s,;|]/.test(content)) continue;
       cells.take(content);
     }
     begun ||= cells.numbers.slice(0, cells.length).filter(Number.isFinite).length > cells.length / 2;
     if (begun) visit(rowOf(cells, line), PARTIAL.includes(cells.numbers[STATUS]));
     else title ??= line;
-  });
+  }
   if (begun || title === undefined) return header;
   throw new InputError(`this is not the Standard Workload Format: no row has ${FIELDS} numbers`, { line: title });
 }
@@ -83,26 +89,27 @@ function rowOf(cells: Cells, line: number): LogRow {
   if (cells.length < FIELDS)
     throw new InputError(`a job has ${FIELDS} fields, but this row has ${cells.length}`, { line });
   const { numbers } = cells;
-  cells.number(ID, line);
-  const arrival = cells.number(SUBMIT, line);
-  const recordedWait = cells.number(WAIT, line);
-  const duration = cells.number(RUN_TIME, line);
-  const allocated = cells.number(ALLOCATED, line);
-  const requested = cells.number(REQUESTED, line);
-  const cores = allocated > 0 ? allocated : requested;
+  for (let at = 0; at < REQUIRED.length; at++) {
+    const field = REQUIRED[at];
+    if (Number.isFinite(numbers[field])) continue;
+    throw new InputError(`field ${field + 1} must be a number, found ${quote(cells.text(field))}`, { line });
+  }
+  const duration = numbers[RUN_TIME];
+  const allocated = numbers[ALLOCATED];
+  const cores = allocated > 0 ? allocated : numbers[REQUESTED];
   const asked = numbers[REQUESTED_MEMORY];
   const kilobytes = asked > 0 ? asked : numbers[USED_MEMORY];
   const cancelled = numbers[STATUS] === CANCELLED;
   const neverStarted = cancelled ? duration <= 0 || allocated === 0 : duration === 0 && allocated === 0;
   return {
     id: cells.text(ID),
-    arrival,
+    arrival: numbers[SUBMIT],
     duration,
     cores,
-    walltime: cells.number(REQUESTED_TIME, line),
+    walltime: numbers[REQUESTED_TIME],
     memory: kilobytes > 0 ? (kilobytes * cores * BYTES_PER_KB) / 1e6 : 0,
     user: numbers[USER] < 0 ? undefined : cells.text(USER),
-    recordedWait,
+    recordedWait: numbers[WAIT],
     neverStarted,
     line,
   };
