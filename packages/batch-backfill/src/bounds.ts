@@ -1,9 +1,7 @@
-import { jobColumns, positionsBy, runTimeAt, sizeAt } from "./model/job-columns.js";
+import { jobColumns } from "./model/job-columns.js";
 import { canEverRun } from "./model/rejections.js";
-import { inPartition, nodeTypes, type Resources, type Share, shareOf } from "./model/share.js";
+import { inPartition, nodeTypes, type NodeType, type Share } from "./model/share.js";
 import type { BatchScenario } from "./scenario.js";
-
-type Amounts = Record<keyof Resources | "nodes", number>;
 
 /**
  * No job ends before its arrival plus its run time. And the jobs that arrive from any time on need their core-seconds,
@@ -12,40 +10,40 @@ type Amounts = Record<keyof Resources | "nodes", number>;
  */
 export function makespanBound(scenario: BatchScenario): number {
   const { types } = nodeTypes(scenario.nodes);
-  const jobs = jobColumns(scenario);
+  const { byArrival, arrival, runTime, size, shares } = jobColumns(scenario);
+  const runnable = shares.map((share) => canEverRun(types, share));
+  const cluster = poolOf(types);
+  const names = new Set(shares.flatMap(({ partition }) => partition ?? []));
+  const partitions = new Map([...names].map((name) => [name, poolOf(types.filter((type) => inPartition(type, name)))]));
 
-  /** By partition: what it has, and for how long the jobs seen so far would keep it full. */
-  const pools = new Map<string | undefined, { has: Amounts; full: Amounts }>();
-  function fill(partition: string | undefined, share: Share, seconds: number): number {
-    let pool = pools.get(partition);
-    if (!pool) {
-      const members = types.filter((type) => inPartition(type, partition));
-      const total = (resource: keyof Resources): number =>
-        members.reduce((sum, type) => sum + type.count * type[resource], 0);
-      const nodes = members.reduce((sum, { exclusive, count }) => sum + (exclusive ? count : Infinity), 0);
-      const has = { cores: total("cores"), memory: total("memory"), gpus: total("gpus"), nodes };
-      pools.set(partition, (pool = { has, full: { cores: 0, memory: 0, gpus: 0, nodes: 0 } }));
-    }
-    const { has, full } = pool;
-    const nodeSeconds = share.nodes * seconds;
-    full.nodes += nodeSeconds / has.nodes;
-    full.cores += (share.totalCores * seconds) / has.cores;
-    if (share.memory > 0) full.memory += (share.memory * (share.totalCores / share.cores) * seconds) / has.memory;
-    if (share.gpus > 0) full.gpus += (share.gpus * nodeSeconds) / has.gpus;
-    return Math.max(full.cores, full.memory, full.gpus, full.nodes);
-  }
-
-  const order = positionsBy(jobs.length, jobs.arrival);
   let first = 0;
   let end = 0;
-  for (let at = order.length - 1; at >= 0; at--) {
-    const size = sizeAt(jobs, order[at]);
-    const share = shareOf(size);
-    if (!canEverRun(types, size, share)) continue;
-    const seconds = runTimeAt(jobs, order[at]);
-    const ownPartition = size.partition === undefined ? 0 : fill(size.partition, share, seconds);
-    first = jobs.arrival[order[at]];
-    end = Math.max(end, first + Math.max(seconds, fill(undefined, share, seconds), ownPartition));
+  for (let at = byArrival.length - 1; at >= 0; at--) {
+    const job = byArrival[at];
+    if (!runnable[size[job]]) continue;
+    const share = shares[size[job]];
+    const partition = share.partition === undefined ? undefined : partitions.get(share.partition);
+    first = arrival[job];
+    const seconds = Math.max(runTime[job], cluster(share, runTime[job]), partition?.(share, runTime[job]) ?? 0);
+    end = Math.max(end, first + seconds);
   }
   return end - first;
+}
+
+/** Gives a function that adds a job to some nodes' work, and gives for how long all that work would keep them full. */
+function poolOf(types: readonly NodeType[]): (share: Share, seconds: number) => number {
+  const total = (of: (type: NodeType) => number): number => types.reduce((sum, type) => sum + type.count * of(type), 0);
+  const [cores, memory, gpus] = (["cores", "memory", "gpus"] as const).map((resource) =>
+    total((type) => type[resource]),
+  );
+  const nodes = total(({ exclusive }) => (exclusive ? 1 : Infinity));
+  const full = { cores: 0, memory: 0, gpus: 0, nodes: 0 };
+  return (share, seconds) => {
+    const nodeSeconds = share.nodes * seconds;
+    full.nodes += nodeSeconds / nodes;
+    full.cores += (share.totalCores * seconds) / cores;
+    if (share.memory > 0) full.memory += (share.memory * (share.totalCores / share.cores) * seconds) / memory;
+    if (share.gpus > 0) full.gpus += (share.gpus * nodeSeconds) / gpus;
+    return Math.max(full.cores, full.memory, full.gpus, full.nodes);
+  };
 }

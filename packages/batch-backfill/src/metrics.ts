@@ -1,9 +1,9 @@
 import type { MetricInfo, Metrics, Plan, Warn } from "@cloudsched/core";
 import { grouped } from "@cloudsched/core/internal";
 import { checkSchedule } from "./check.js";
-import { type JobColumns, jobColumns, runTimeAt, sizeAt } from "./model/job-columns.js";
+import { type JobColumns, jobColumns } from "./model/job-columns.js";
 import { canEverRun } from "./model/rejections.js";
-import { heldCores, nodeTypes } from "./model/share.js";
+import { nodeTypes } from "./model/share.js";
 import { type BatchRow, type BatchScenario, totalCores } from "./scenario.js";
 import { energyMetrics } from "./scoring/energy.js";
 import { hasRecordedWaits, waitMetrics } from "./scoring/waits.js";
@@ -27,22 +27,23 @@ export const METRICS = {
 /** Checks a plan, and scores it. */
 export function measure(scenario: BatchScenario, plan: Plan<BatchRow>): Metrics {
   const attempts = checkSchedule(scenario, plan);
-  const { jobs, rows, jobOf, last, killed } = attempts;
+  const { jobs, rows, last, killed } = attempts;
+  const { arrival, runTime, size, shares } = jobs;
   const waits = new Float64Array(jobs.length).fill(NaN);
   let [first, end, used, rejected] = [Infinity, -Infinity, 0, 0];
   for (let job = 0; job < jobs.length; job++) {
     const row = last[job];
-    const coreSeconds = heldCores(sizeAt(jobs, job)) * runTimeAt(jobs, job);
+    const coreSeconds = shares[size[job]].totalCores * runTime[job];
     if (row < 0) {
       rejected += coreSeconds;
       continue;
     }
     used += coreSeconds;
-    first = Math.min(first, jobs.arrival[job]);
+    first = Math.min(first, arrival[job]);
     end = Math.max(end, rows.end[row]);
-    waits[job] = Math.max(0, rows.start[row] - jobs.arrival[job]);
+    waits[job] = Math.max(0, rows.start[row] - arrival[job]);
   }
-  const lost = (row: number): number => heldCores(sizeAt(jobs, jobOf[row])) * (rows.end[row] - rows.start[row]);
+  const lost = (row: number): number => shares[size[rows.job[row]]].totalCores * (rows.end[row] - rows.start[row]);
   const makespan = Math.max(0, end - first);
   return {
     ...waitMetrics(jobs, waits),
@@ -68,17 +69,17 @@ export function recordedMetrics(scenario: BatchScenario): Metrics | undefined {
 /** Which jobs are rejected does not depend on the policy, so it is told once, with the scenario. */
 export function warnOfRejections(scenario: BatchScenario, warn: Warn): void {
   const { types } = nodeTypes(scenario.nodes);
-  const jobs = jobColumns(scenario);
+  const { length, runTime, size, shares } = jobColumns(scenario);
+  const runnable = shares.map((share) => canEverRun(types, share));
+  if (!runnable.includes(false)) return;
   let [count, rejected, all] = [0, 0, 0];
-  for (let job = 0; job < jobs.length; job++) {
-    const size = sizeAt(jobs, job);
-    const coreSeconds = heldCores(size) * runTimeAt(jobs, job);
+  for (let job = 0; job < length; job++) {
+    const coreSeconds = shares[size[job]].totalCores * runTime[job];
     all += coreSeconds;
-    if (canEverRun(types, size)) continue;
+    if (runnable[size[job]]) continue;
     count++;
     rejected += coreSeconds;
   }
-  if (count === 0) return;
   const percent = Number((rejected && (100 * rejected) / all).toPrecision(3));
   const which = count === 1 ? "1 job" : `${grouped(count)} jobs`;
   warn(`the nodes cannot hold ${which}, with ${percent}% of the core-hours; the others' waits are shorter for that`);

@@ -1,7 +1,7 @@
 import { amount, id, InputError, list, powerCurveSchema, z } from "@cloudsched/core";
 import { indexIds, quote, requireDistinctIds, setColumns, type Table, unknownName } from "@cloudsched/core/internal";
 import type { BatchJob, SubmittedJob } from "./model/job.js";
-import { type ColumnsOf, type JobColumns, jobColumns } from "./model/job-columns.js";
+import { type ColumnsOf, columnsOf, type JobColumns } from "./model/job-columns.js";
 import { canEverRun } from "./model/rejections.js";
 import { type JobSize, nodeTypes, type NodeType, shareOf } from "./model/share.js";
 import { checkSlurmConfig, type SlurmConfig, slurmSchema } from "./slurm-config.js";
@@ -104,7 +104,7 @@ export function completeScenario(fields: z.output<typeof scenarioSchema>): Batch
   });
   nodes.forEach(completeNode);
 
-  const given = jobColumns(fields);
+  const given = columnsOf(fields);
   requireDistinctIds(given.id, "jobs");
   const jobs = completeJobs(given, nodeTypes(nodes).types, fields.walltimes === "exact");
   const intensity = carbon !== undefined && { carbon: completeCarbon(carbon) };
@@ -156,7 +156,7 @@ const mostCores = (types: readonly NodeType[]): number => types.reduce((most, { 
 
 /** A job that may be uneven need not be: it is even if that alone lets it run, as when it fills its nodes' memory. */
 function staysUneven(types: readonly NodeType[], job: JobSize): boolean {
-  const fits = (uneven: boolean): boolean => canEverRun(types, job, shareOf(job, uneven));
+  const fits = (uneven: boolean): boolean => canEverRun(types, shareOf(job, uneven));
   return job.cores >= job.nodes && (fits(true) || !fits(false));
 }
 

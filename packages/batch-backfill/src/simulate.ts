@@ -2,12 +2,11 @@
 import { type Plan, type Rejection, ScheduleError } from "@cloudsched/core";
 import { indexIds, quote } from "@cloudsched/core/internal";
 import type { ScheduledEvent } from "@cloudsched/sim-core";
-import { type Allocation, nodesOf } from "./model/allocation.js";
 import { intensityOf } from "./model/carbon.js";
-import { type JobColumns, jobColumns, positionsBy, runTimeAt } from "./model/job-columns.js";
+import { type JobColumns, jobColumns } from "./model/job-columns.js";
 import { includesAny } from "./model/ranges.js";
 import { canEverRun, whyRejected } from "./model/rejections.js";
-import { ScheduleBuilder } from "./model/schedule-columns.js";
+import { ScheduleColumns } from "./model/schedule-columns.js";
 import { type BatchRow, type BatchScenario, submittedAt } from "./scenario.js";
 import { JobState } from "./simulation/job-state.js";
 import { QueueEnvironment } from "./simulation/environment.js";
@@ -19,20 +18,21 @@ interface Downtime {
 
 export class BatchEnvironment extends QueueEnvironment {
   private readonly jobs: JobColumns;
-  /** The jobs' positions by arrival. A job's `tie` is its place here. */
-  private readonly order: Int32Array;
+  /** By size, whether the nodes can hold such a job. */
+  private readonly runnable: readonly boolean[];
+  /** A place in the jobs' `byArrival`, as a job's `tie` is. */
   private nextJob = 0;
-  private readonly rows: ScheduleBuilder;
+  private readonly rows: ScheduleColumns;
   private readonly rejected: Rejection[] = [];
   /** The running attempts, by `tie`. They are kept only if an outage can kill them. */
   private readonly attempts: Map<number, { row: number; end: ScheduledEvent }> | undefined;
 
   constructor(scenario: BatchScenario) {
     super(scenario, intensityOf(scenario.carbon));
-    this.jobs = jobColumns(scenario);
-    this.order = positionsBy(this.jobs.length, this.jobs.arrival);
-    this.rows = new ScheduleBuilder(this.jobs.id);
-    if (this.order.length > 0) this.simulation.at(this.jobs.arrival[this.order[0]], this.arrive);
+    const { id, arrival, byArrival, shares } = (this.jobs = jobColumns(scenario));
+    this.runnable = shares.map((share) => canEverRun(this.cluster.free.layout.types, share));
+    this.rows = new ScheduleColumns(id);
+    if (byArrival.length > 0) this.simulation.at(arrival[byArrival[0]], this.arrive);
     if (scenario.outages.length === 0) return;
 
     this.attempts = new Map();
@@ -66,30 +66,31 @@ export class BatchEnvironment extends QueueEnvironment {
 
   protected started(state: JobState): void {
     const { now, rows } = this;
-    const position = this.order[state.tie];
-    const until = now + runTimeAt(this.jobs, position);
-    const row = rows.add(position, nodesOf(state.allocation as Allocation), state.split, now, until);
+    const position = this.jobs.byArrival[state.tie];
+    const until = now + this.jobs.runTime[position];
+    const row = rows.add(position, state.ranges, state.split, now, until);
     const end = this.simulation.at(until, this.finish, state);
     this.attempts?.set(state.tie, { row, end });
   }
 
   private readonly arrive = (): void => {
-    const { jobs, order, cluster, now } = this;
-    const { types } = cluster.free.layout;
-    for (; this.nextJob < order.length && jobs.arrival[order[this.nextJob]] <= now; this.nextJob++) {
-      const state = new JobState(submittedAt(jobs, order[this.nextJob]), this.nextJob);
-      if (canEverRun(types, state.job, state.share)) {
-        cluster.enqueue(state);
+    const { jobs, cluster, now } = this;
+    for (; this.nextJob < jobs.length; this.nextJob++) {
+      const position = jobs.byArrival[this.nextJob];
+      if (jobs.arrival[position] > now) return void this.simulation.at(jobs.arrival[position], this.arrive);
+      const job = submittedAt(jobs, position);
+      const size = jobs.size[position];
+      if (this.runnable[size]) {
+        cluster.enqueue(new JobState(job, this.nextJob, jobs.shares[size]));
         this.requestDecision();
       } else {
-        this.rejected.push({ id: state.job.id, reason: whyRejected(types, state.job) });
+        this.rejected.push({ id: job.id, reason: whyRejected(cluster.free.layout.types, job) });
       }
     }
-    if (this.nextJob < order.length) this.simulation.at(jobs.arrival[order[this.nextJob]], this.arrive);
   };
 
   private readonly finish = (state: JobState): void => {
-    this.cluster.stop(state, true, runTimeAt(this.jobs, this.order[state.tie]));
+    this.cluster.stop(state, true, this.jobs.runTime[this.jobs.byArrival[state.tie]]);
     this.attempts?.delete(state.tie);
     this.requestDecision();
   };
@@ -106,12 +107,7 @@ export class BatchEnvironment extends QueueEnvironment {
     for (const state of cluster.running.values()) {
       const attempt = this.attempts?.get(state.tie);
       // A job that ends at this instant has finished.
-      if (
-        !attempt ||
-        this.rows.end[attempt.row] <= now ||
-        !includesAny(nodesOf(state.allocation as Allocation), positions)
-      )
-        continue;
+      if (!attempt || this.rows.end[attempt.row] <= now || !includesAny(state.ranges, positions)) continue;
       this.simulation.cancel(attempt.end);
       this.rows.end[attempt.row] = now;
       cluster.stop(state, false);

@@ -1,8 +1,9 @@
 import { Random } from "@cloudsched/sim-core";
 import { expect, test } from "vitest";
 import { batch } from "../src/index.js";
-import { jobColumns, positionsBy } from "../src/model/job-columns.js";
-import { ScheduleBuilder } from "../src/model/schedule-columns.js";
+import { jobColumns } from "../src/model/job-columns.js";
+import { positionsBy } from "../src/model/positions.js";
+import { ScheduleColumns } from "../src/model/schedule-columns.js";
 
 const twoJobs = () =>
   batch.parse({ nodes: [{ id: "n" }], jobs: [{ id: "a", duration: 10 }, { id: "b", duration: 20 }] }); // prettier-ignore
@@ -27,7 +28,7 @@ test.each([
   [[1, 2], 10, /runs on "1"/],
 ])("a schedule that is still columns is checked like any other: %j from %i", (ranges, start, fault) => {
   const scenario = twoJobs();
-  const rows = new ScheduleBuilder(jobColumns(scenario).id);
+  const rows = new ScheduleColumns(jobColumns(scenario).id);
   rows.add(0, [0, 1], undefined, 0, 10);
   rows.add(1, ranges, undefined, start, start + 20);
   expect(() => batch.check(scenario, rows.plan({}))).toThrow(fault);

@@ -5,7 +5,7 @@ export class Heap<Item> {
   private ties = new Float64Array(8);
   /** Items stay in their slots and only numbers move, which spares the garbage collector. Vacant slots follow `count`. */
   private slots = new Int32Array(8);
-  private readonly items: (Item | undefined)[] = [];
+  private readonly items: (Item | undefined)[] = [undefined];
   private count = 0;
   private pushed = 0;
   /** After a pop the root stays empty until it is needed, since a push that follows can sink from there in one pass. */

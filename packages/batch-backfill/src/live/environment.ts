@@ -1,12 +1,11 @@
 // A batch queue whose events are reported by a real system. Callers have checked each event, and set the clock.
 import type { MachineStatus, Rejection } from "@cloudsched/core";
 import type { Attempts } from "@cloudsched/core/internal";
-import { type Allocation, nodesOf } from "../model/allocation.js";
 import { intensityOf } from "../model/carbon.js";
 import type { SubmittedJob } from "../model/job.js";
 import { includesNode } from "../model/ranges.js";
 import { canEverRun, whyRejected } from "../model/rejections.js";
-import { type NodeType, nodeTypes } from "../model/share.js";
+import { type NodeType, nodeTypes, shareOf } from "../model/share.js";
 import type { BatchNode, BatchScenario, BatchSetting } from "../scenario.js";
 import type { Cluster } from "../simulation/cluster.js";
 import { QueueEnvironment } from "../simulation/environment.js";
@@ -83,7 +82,7 @@ export class LiveEnvironment extends QueueEnvironment {
 
   submit(job: SubmittedJob): void {
     const { types } = this.cluster.free.layout;
-    if (canEverRun(types, job)) this.admit(new JobState(job, this.submissions++));
+    if (canEverRun(types, shareOf(job))) this.admit(new JobState(job, this.submissions++));
     else this.consequences.rejected.push({ id: job.id, reason: whyRejected(types, job) });
   }
 
@@ -114,7 +113,7 @@ export class LiveEnvironment extends QueueEnvironment {
     this.setStatus(position, "lost");
     this.reviewQueue();
     for (const state of this.cluster.running.values()) {
-      if (!includesNode(nodesOf(state.allocation as Allocation), position)) continue;
+      if (!includesNode(state.ranges, position)) continue;
       this.cluster.stop(state, false);
       this.consequences.stopped.push(state.job.id);
       this.requeue(state);
@@ -143,9 +142,9 @@ export class LiveEnvironment extends QueueEnvironment {
     const { cluster, blocked, statuses } = this;
     cluster.draining = statuses.includes("draining");
     this.inService = nodeTypes(this.nodes.filter((_, position) => statuses[position] === "up")).types;
-    const unblocked = [...blocked.values()].filter(({ job }) => canEverRun(this.inService, job));
+    const unblocked = [...blocked.values()].filter(({ share }) => canEverRun(this.inService, share));
     for (const state of cluster.waiting.values()) {
-      if (canEverRun(this.inService, state.job)) continue;
+      if (canEverRun(this.inService, state.share)) continue;
       cluster.withdraw(state);
       blocked.set(state.job.id, state);
     }
@@ -156,7 +155,7 @@ export class LiveEnvironment extends QueueEnvironment {
   }
 
   admit(state: JobState): void {
-    if (canEverRun(this.inService, state.job, state.share)) this.cluster.enqueue(state);
+    if (canEverRun(this.inService, state.share)) this.cluster.enqueue(state);
     else this.blocked.set(state.job.id, state);
   }
 

@@ -1,6 +1,5 @@
 // What a live queue tells its caller.
 import type { MachineStatus, Rejection } from "@cloudsched/core";
-import { type Allocation, nodesOf } from "../model/allocation.js";
 import type { SubmittedJob } from "../model/job.js";
 import { positionsIn } from "../model/ranges.js";
 import type { JobState } from "../simulation/job-state.js";
@@ -36,10 +35,11 @@ export interface QueueInspection {
   readonly nodes: { readonly id: string; readonly status: MachineStatus; readonly jobs: string[] }[];
 }
 
-const positionsOf = ({ allocation }: JobState): number[] => positionsIn(nodesOf(allocation as Allocation));
-
 function placeOf({ nodes }: LiveEnvironment, state: JobState): { nodes: string[]; cores?: number[] } {
-  return { nodes: positionsOf(state).map((at) => nodes[at].id), ...(state.split && { cores: [...state.split] }) };
+  return {
+    nodes: positionsIn(state.ranges).map((at) => nodes[at].id),
+    ...(state.split && { cores: [...state.split] }),
+  };
 }
 
 export function actionsOf(environment: LiveEnvironment): QueueActions {
@@ -54,7 +54,7 @@ export function inspect(environment: LiveEnvironment): QueueInspection {
   const nodes = environment.nodes.map(({ id }, position) => ({ id, status: statuses[position], jobs: [] as string[] }));
   const running = Array.from(cluster.running.values(), (state) => {
     const { job, start } = state;
-    for (const position of positionsOf(state)) nodes[position].jobs.push(job.id);
+    for (const position of positionsIn(state.ranges)) nodes[position].jobs.push(job.id);
     return { job: { ...job }, start, ...placeOf(environment, state), overdue: now > start + job.walltime };
   });
   const waiting = [...cluster.waiting.values(), ...blocked.values()]

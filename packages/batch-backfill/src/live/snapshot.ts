@@ -9,7 +9,7 @@ import {
   savedAttemptsSchema,
 } from "@cloudsched/core/internal";
 import { allocationOf, whyNoSplit } from "../model/allocation.js";
-import { countNodes, parseRanges } from "../model/ranges.js";
+import { countNodes, formatRanges, parseRanges } from "../model/ranges.js";
 import { completeScenario, jobCompleter, jobSchema, scenarioSchema } from "../scenario.js";
 import { JobState } from "../simulation/job-state.js";
 import { LiveEnvironment } from "./environment.js";
@@ -42,10 +42,10 @@ export function saveState(environment: LiveEnvironment): unknown {
   const { cluster, blocked, nodes, carbon, statuses, attempts, submissions, setting } = environment;
   const waiting = [...cluster.waiting.values(), ...blocked.values()].sort((a, b) => a.tie - b.tie);
   const jobs = [
-    ...Array.from(cluster.running.values(), ({ job, tie, start, nodes, split }) => ({
+    ...Array.from(cluster.running.values(), ({ job, tie, start, ranges, split }) => ({
       job,
       place: tie,
-      run: { start, nodes, cores: split },
+      run: { start, nodes: formatRanges(ranges), cores: split },
     })),
     ...waiting.map(({ job, tie }) => ({ job, place: tie })),
   ];

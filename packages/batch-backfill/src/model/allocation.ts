@@ -19,6 +19,11 @@ export function allocationOf(share: Share, ranges: Ranges, cores?: readonly numb
   return allocationFrom(share, pieces);
 }
 
+/** What an outage takes. */
+export function allCoresOf(nodes: readonly { readonly cores: number }[], position: number): Allocation {
+  return [{ ranges: [position, position + 1], each: { cores: nodes[position].cores, memory: 0, gpus: 0 } }];
+}
+
 /** Notes that the nodes from `first` to before `end` give so many cores each. */
 export function addPiece(pieces: Map<number, number[]>, cores: number, first: number, end: number): void {
   if (!pieces.get(cores)?.push(first, end)) pieces.set(cores, [first, end]);

@@ -1,34 +1,44 @@
 // A scenario's jobs as one array for each field. The simulator and the checker read these, and never need the objects.
 import { arrayOf, type Column, LazyColumn, type Table, tableAt } from "@cloudsched/core/internal";
 import type { BatchJob } from "./job.js";
-import type { JobSize } from "./share.js";
+import { positionsBy } from "./positions.js";
+import { type JobSize, type Share, shareOf } from "./share.js";
 
 /** The column of a field that jobs may lack can end early. */
 export type ColumnsOf<Job> = { readonly length: number; readonly id: LazyColumn<string> } & {
   readonly [Field in Exclude<keyof Job, "id">]: ArrayLike<Job[Field]>;
 };
 
-export type JobColumns = ColumnsOf<BatchJob>;
+export interface JobColumns extends ColumnsOf<BatchJob> {
+  /** How long each runs, unless it is killed. */
+  readonly runTime: readonly number[];
+  /** The jobs' positions by arrival. */
+  readonly byArrival: Int32Array;
+  /** Jobs repeat few sizes, so what follows from a size is found once: a job's share is `shares[size[position]]`. */
+  readonly size: Int32Array;
+  readonly shares: readonly Share[];
+}
 
 const FIELDS = [
   ...["arrival", "duration", "walltime", "nodes", "cores", "memory", "gpus", "user", "partition"],
   ...["recordedWait", "slack", "uneven", "account", "qos"],
-] as const;
+] as (keyof BatchJob)[];
 
-/** Insertion sort gives way to merge sort after so many moves for each position. */
-const MOVES = 8;
+/** So many recent sizes are remembered. It is a prime, since sizes are mostly powers of two. */
+const SLOTS = 4093;
 
-const byTable = new WeakMap<Table, unknown>();
+const byTable = new WeakMap<Table, JobColumns>();
 
 /** Once the jobs exist as objects, their owner may change them, so they are read afresh each time. */
-export function jobColumns<Job>(owner: { readonly jobs: readonly Job[] }): ColumnsOf<Job> {
+export function jobColumns(owner: { readonly jobs: readonly BatchJob[] }): JobColumns {
   const table = tableAt(owner, "jobs");
-  if (!table) return columnsOfObjects(owner.jobs as readonly BatchJob[]) as never;
-  if (!byTable.has(table)) byTable.set(table, columnsOfTable(table));
-  return byTable.get(table) as ColumnsOf<Job>;
+  const columns = (table && byTable.get(table)) ?? withDerived(columnsOf(owner));
+  if (table) byTable.set(table, columns);
+  return columns;
 }
 
-function columnsOfTable({ length, fields }: Table): unknown {
+export function columnsOf<Job>(owner: { readonly jobs: readonly Job[] }): ColumnsOf<Job> {
+  const { length, fields } = tableAt(owner, "jobs") ?? tableOf(owner.jobs as readonly BatchJob[]);
   const columns = FIELDS.map((field) => {
     const values = fields[field] ?? [];
     if (typeof values === "object") return [field, arrayOf(values)];
@@ -40,19 +50,18 @@ function columnsOfTable({ length, fields }: Table): unknown {
   return { length, id, ...Object.fromEntries(columns) };
 }
 
-function columnsOfObjects(jobs: readonly BatchJob[]): JobColumns {
+/** Each field has a line of its own, since a look-up by a name that varies is several times as slow. */
+function tableOf(jobs: readonly BatchJob[]): Table {
   const { length } = jobs;
-  const ids = new Array<string>(length);
+  const id = new Array<string>(length);
   const [arrival, duration, walltime, nodes, cores, memory, gpus, slack] = Array.from(
     { length: 8 },
     () => new Array<number>(length),
   );
-  const [user, partition, account, qos]: string[][] = [[], [], [], []];
-  const recordedWait: number[] = [];
-  const uneven: boolean[] = [];
+  const [user, partition, account, qos, recordedWait, uneven]: unknown[][] = [[], [], [], [], [], []];
   for (let at = 0; at < length; at++) {
     const job = jobs[at];
-    ids[at] = job.id;
+    id[at] = job.id;
     arrival[at] = job.arrival;
     duration[at] = job.duration;
     walltime[at] = job.walltime;
@@ -68,12 +77,35 @@ function columnsOfObjects(jobs: readonly BatchJob[]): JobColumns {
     if (job.account !== undefined) account[at] = job.account;
     if (job.qos !== undefined) qos[at] = job.qos;
   }
-  const id = new LazyColumn(length, (at) => ids[at]);
-  // prettier-ignore
-  return { length, id, arrival, duration, walltime, nodes, cores, memory, gpus, user, partition, recordedWait, slack, uneven, account, qos };
+  const sparse = { user, partition, account, qos, recordedWait, uneven };
+  return { length, fields: { id, arrival, duration, walltime, nodes, cores, memory, gpus, slack, ...sparse } };
 }
 
-export function sizeAt({ nodes, cores, memory, gpus, uneven, partition }: JobColumns, at: number): JobSize {
+function withDerived(jobs: ColumnsOf<BatchJob>): JobColumns {
+  const { length, duration, walltime, nodes, cores, memory, gpus, uneven, partition } = jobs;
+  const runTime = new Array<number>(length);
+  const size = new Int32Array(length);
+  const shares: Share[] = [];
+  /** By a hash of its size: the latest job that was given a new share. */
+  const recent = new Int32Array(SLOTS).fill(-1);
+  for (let at = 0; at < length; at++) {
+    runTime[at] = Math.min(duration[at], walltime[at]);
+    const slot = ((61 * cores[at] + nodes[at] + memory[at]) >>> 0) % SLOTS;
+    const other = recent[slot];
+    const isKnown =
+      other >= 0 &&
+      cores[other] === cores[at] &&
+      nodes[other] === nodes[at] &&
+      memory[other] === memory[at] &&
+      gpus[other] === gpus[at] &&
+      uneven[other] === uneven[at] &&
+      partition[other] === partition[at];
+    size[at] = isKnown ? size[other] : shares.push(shareOf(sizeAt(jobs, (recent[slot] = at)))) - 1;
+  }
+  return { ...jobs, runTime, byArrival: positionsBy(length, jobs.arrival), size, shares };
+}
+
+export function sizeAt({ nodes, cores, memory, gpus, uneven, partition }: ColumnsOf<BatchJob>, at: number): JobSize {
   return {
     nodes: nodes[at],
     cores: cores[at],
@@ -82,24 +114,4 @@ export function sizeAt({ nodes, cores, memory, gpus, uneven, partition }: JobCol
     uneven: uneven[at],
     partition: partition[at],
   };
-}
-
-/** How long a job runs, unless it is killed. */
-export function runTimeAt({ duration, walltime }: JobColumns, at: number): number {
-  return Math.min(duration[at], walltime[at]);
-}
-
-/** The positions from 0 to below `length` by key, then by `ties`, then rising. Keys that rise already cost one pass. */
-export function positionsBy(length: number, keys: ArrayLike<number>, ties: ArrayLike<number> = keys): Int32Array {
-  const compare = (a: number, b: number): number => keys[a] - keys[b] || ties[a] - ties[b];
-  const positions = new Int32Array(length);
-  let moves = 0;
-  for (let at = 0; at < length; at++) {
-    let place = at;
-    for (; place > 0 && moves <= length * MOVES && compare(positions[place - 1], at) > 0; place--, moves++) {
-      positions[place] = positions[place - 1];
-    }
-    positions[place] = at;
-  }
-  return moves > length * MOVES ? positions.sort(compare) : positions;
 }

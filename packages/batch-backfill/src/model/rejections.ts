@@ -10,11 +10,8 @@ function idleSupply(types: readonly NodeType[], share: Share): Supply {
 }
 
 /** Whether the job fits when all nodes are idle. */
-export function canEverRun(types: readonly NodeType[], job: JobSize, share: Share = shareOf(job)): boolean {
-  if (!isEven(share)) return idleSupply(types, share).suffices;
-  let nodes = 0;
-  for (let at = 0; at < types.length; at++) if (coresFromIdle(share, types[at]) > 0) nodes += types[at].count;
-  return nodes >= share.nodes;
+export function canEverRun(types: readonly NodeType[], share: Share): boolean {
+  return idleSupply(types, share).suffices;
 }
 
 export function whyRejected(types: readonly NodeType[], job: JobSize): string {

@@ -17,6 +17,7 @@ export interface JobSize extends Resources {
 export interface Share extends Resources {
   readonly partition: string | undefined;
   readonly nodes: number;
+  /** The cores that it holds: more than it asks for, if they have to be rounded up to the same on each node. */
   readonly totalCores: number;
   /** The most cores that one node may give. It is above `cores` only if there is more than one way to split them. */
   readonly mostCores: number;
@@ -48,11 +49,6 @@ export function shareOf(job: JobSize, uneven: boolean | undefined = job.uneven):
 /** Whether the job takes the same of each of its nodes. */
 export function isEven(share: Share): boolean {
   return share.mostCores === share.cores;
-}
-
-/** The cores that a job holds: more than it asks for, if they have to be rounded up to the same on each node. */
-export function heldCores({ nodes, cores, uneven }: JobSize): number {
-  return uneven ? cores : nodes * Math.ceil(cores / nodes);
 }
 
 /** How many cores a node of the job's partition can give it, with this much free; 0 if it has no room. */

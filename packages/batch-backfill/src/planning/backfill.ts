@@ -2,7 +2,6 @@
 import { asksNoLess } from "../model/share.js";
 import type { Scan } from "../model/sorted-list.js";
 import type { Start } from "../policy.js";
-import type { Cluster } from "../simulation/cluster.js";
 import type { JobTable } from "./job-table.js";
 import type { QueuedJob } from "./orders.js";
 import type { Reservation } from "./reservation.js";
@@ -12,7 +11,16 @@ const BACKFILL_ORDERS = {
   sjf: (a: QueuedJob, b: QueuedJob): number => a.estimate - b.estimate,
 };
 
-export class Backfiller {
+/** As a scan of the queue, it looks for the jobs that can start without delaying the head. */
+export class Backfiller implements Scan<QueuedJob> {
+  mostCores = 0;
+  /** Of the decision that is being made. The head's reservation is made only once another job fits. */
+  private starts: Start[] = [];
+  private reservation: Reservation | undefined;
+  private head!: QueuedJob;
+  private readonly candidates: QueuedJob[] = [];
+  private readonly started: QueuedJob[] = [];
+
   constructor(
     private readonly table: JobTable,
     private readonly depth: number,
@@ -20,45 +28,26 @@ export class Backfiller {
   ) {}
 
   /** The table must be up to date. */
-  decide(cluster: Cluster): Start[] {
-    const { table } = this;
-    const { order } = table;
-    const starts: Start[] = [];
-    let head = order.first();
-    for (let allocation; head && (allocation = cluster.bestFit(head.state)); head = order.first()) {
+  decide(): Start[] {
+    const { table, started } = this;
+    const { order, cluster } = table;
+    const starts: Start[] = (this.starts = []);
+    let head;
+    for (let allocation; (head = order.first()) && (allocation = cluster.free.bestFit(head.state.share));) {
       order.delete(head);
       starts.push(table.start(head, allocation, head.estimate));
     }
-    if (!head || cluster.free.freeCores === 0) return starts;
+    this.mostCores = cluster.free.freeCores;
+    if (!head || this.mostCores === 0) return starts;
 
-    const pass = new BackfillPass(cluster, table, head, starts, this.backfill === "queue");
-    order.scan(this.depth, pass);
+    this.head = head;
+    this.reservation = undefined;
+    order.scan(this.depth, this);
     if (this.backfill !== "queue") {
-      for (const queued of pass.candidates.sort(BACKFILL_ORDERS[this.backfill])) pass.tryStart(queued);
+      for (const queued of this.candidates.splice(0).sort(BACKFILL_ORDERS[this.backfill])) this.tryStart(queued);
     }
-    for (const queued of pass.started) order.delete(queued);
+    while (started.length > 0) order.delete(started.pop() as QueuedJob);
     return starts;
-  }
-}
-
-/** Looks for the jobs that can start without delaying the head of the queue. */
-class BackfillPass implements Scan<QueuedJob> {
-  readonly candidates: QueuedJob[] = [];
-  readonly started: QueuedJob[] = [];
-  /** Made only once a job fits. */
-  private reservation: Reservation | undefined;
-
-  constructor(
-    private readonly cluster: Cluster,
-    private readonly table: JobTable,
-    private readonly head: QueuedJob,
-    private readonly starts: Start[],
-    /** Whether jobs are tried as they are found. If not, they are listed in `candidates`. */
-    private readonly inQueueOrder: boolean,
-  ) {}
-
-  get mostCores(): number {
-    return this.cluster.free.freeCores;
   }
 
   isNoEasier(job: QueuedJob, other: QueuedJob): boolean {
@@ -66,28 +55,31 @@ class BackfillPass implements Scan<QueuedJob> {
   }
 
   mayPass(queued: QueuedJob): boolean {
-    return this.cluster.fits(queued.state) && (this.reservationPassedBy(queued)?.mayAdmit(queued.state) ?? true);
+    const { share } = queued.state;
+    return this.table.cluster.free.fits(share) && (this.reservationPassedBy(queued)?.mayAdmit(share) ?? true);
   }
 
   visit(queued: QueuedJob): void {
-    if (this.inQueueOrder) this.tryStart(queued);
+    if (this.backfill === "queue") this.tryStart(queued);
     else if (this.mayPass(queued)) this.candidates.push(queued);
   }
 
-  tryStart(queued: QueuedJob): void {
-    const { state, estimate } = queued;
-    if (!this.cluster.fits(state)) return;
+  private tryStart(queued: QueuedJob): void {
+    const { free } = this.table.cluster;
+    const { share } = queued.state;
+    if (!free.fits(share)) return;
     const passed = this.reservationPassedBy(queued);
-    const allocation = passed ? passed.nodesFor(state) : this.cluster.bestFit(state);
+    const allocation = passed ? passed.nodesFor(share) : free.bestFit(share);
     if (!allocation) return;
     passed?.admit(allocation);
     this.started.push(queued);
-    this.starts.push(this.table.start(queued, allocation, estimate));
+    this.starts.push(this.table.start(queued, allocation, queued.estimate));
+    this.mostCores = free.freeCores;
   }
 
   /** The head's reservation, if the job is expected to run past it. */
   private reservationPassedBy({ estimate }: QueuedJob): Reservation | undefined {
     this.reservation ??= this.table.reserve(this.head);
-    return this.cluster.now + estimate > this.reservation.time ? this.reservation : undefined;
+    return this.table.cluster.now + estimate > this.reservation.time ? this.reservation : undefined;
   }
 }

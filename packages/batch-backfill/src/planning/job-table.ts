@@ -21,7 +21,7 @@ export class JobTable {
   private overdue: Holder[] = [];
   private nodeChanges = 0;
   private readonly futures: Segments[] = [];
-  protected cluster!: Cluster;
+  cluster!: Cluster;
   /** From a snapshot, until the first decision: each waiting job's estimate and each running job's expected end. */
   private saved: Map<string, number> | undefined;
 
@@ -34,15 +34,18 @@ export class JobTable {
   update(cluster: Cluster): void {
     this.cluster = cluster;
     if (this.saved) this.adopt(this.saved);
-    for (const { state } of cluster.ended) {
+    const { ended, withdrawn, arrived } = cluster;
+    for (let at = 0; at < ended.length; at++) {
+      const { state } = ended[at];
       if (state.note) this.holders.delete(state.note as Holder);
       state.note = undefined;
     }
-    for (const state of cluster.withdrawn) {
+    for (let at = 0; at < withdrawn.length; at++) {
+      const state = withdrawn[at];
       if (state.note) this.order.delete(state.note as QueuedJob);
       state.note = undefined;
     }
-    for (const state of cluster.arrived) this.enqueue(state, this.estimate(state.job));
+    for (let at = 0; at < arrived.length; at++) this.enqueue(arrived[at], this.estimate(arrived[at].job));
     if (cluster.nodeChanges !== this.nodeChanges) this.readOutages();
     this.reviseEnds();
   }
@@ -56,9 +59,9 @@ export class JobTable {
   /** The earliest time from `notBefore` on at which a job will fit. A reservation holds until the next of its `slot`. */
   reserve({ state }: QueuedJob, notBefore: number = this.cluster.now, slot: number = 0): Reservation {
     const { cluster, holders, futures } = this;
-    if (cluster.interchangeable) return new CountReservation(cluster, holders, state, notBefore);
+    if (cluster.interchangeable) return new CountReservation(cluster, holders, state.share, notBefore);
     if (futures[slot]?.layout !== cluster.free.layout) futures[slot] = new Segments(cluster.free.layout);
-    return new NodeReservation(cluster, holders, state, notBefore, futures[slot]);
+    return new NodeReservation(cluster, holders, state.share, notBefore, futures[slot]);
   }
 
   snapshot(): [string, number][] {

@@ -1,7 +1,7 @@
 // EASY's reservation: when a job will fit, and what may run past that time.
 import { type Allocation, nodesOf } from "../model/allocation.js";
 import { countNodes } from "../model/ranges.js";
-import { isEven, type Resources, withCores } from "../model/share.js";
+import { isEven, type Resources, type Share, withCores } from "../model/share.js";
 import type { SortedList } from "../model/sorted-list.js";
 import { chooseNodes, type Offer, Supply } from "../model/supply.js";
 import type { Cluster } from "../simulation/cluster.js";
@@ -24,9 +24,9 @@ export interface Reservation {
   /** The shadow time: when the job will fit at the latest, if the estimates hold. */
   readonly time: number;
   /** The best fit among the nodes on which another job can run past `time` without delaying this one. */
-  nodesFor(other: JobState): Allocation | undefined;
+  nodesFor(other: Share): Allocation | undefined;
   /** False only if `nodesFor` finds nothing for another job, nor for any that asks for no less. */
-  mayAdmit(other: JobState): boolean;
+  mayAdmit(other: Share): boolean;
   /** Whether another job can run past `time` on these nodes. */
   allows(allocation: Allocation): boolean;
   /** Counts another job as running past `time` on these nodes. */
@@ -41,21 +41,21 @@ export class CountReservation implements Reservation {
   constructor(
     private readonly cluster: Cluster,
     holders: SortedList<Holder>,
-    state: JobState,
+    share: Share,
     notBefore: number,
   ) {
     const { freeCores, layout } = cluster.free;
-    const missing = state.job.nodes - freeCores / layout.types[0].cores;
+    const missing = share.nodes - freeCores / layout.types[0].cores;
     const { key, cores } = holders.reach(missing, notBefore);
     this.time = key;
     this.spare = cores - missing;
   }
 
-  nodesFor(other: JobState): Allocation | undefined {
-    return this.mayAdmit(other) ? this.cluster.bestFit(other) : undefined;
+  nodesFor(other: Share): Allocation | undefined {
+    return this.mayAdmit(other) ? this.cluster.free.bestFit(other) : undefined;
   }
 
-  mayAdmit({ share }: JobState): boolean {
+  mayAdmit(share: Share): boolean {
     return share.nodes <= this.spare;
   }
 
@@ -79,7 +79,7 @@ export class NodeReservation implements Reservation {
   constructor(
     private readonly cluster: Cluster,
     holders: SortedList<Holder>,
-    { share }: JobState,
+    share: Share,
     notBefore: number,
     private readonly future: Segments,
   ) {
@@ -97,13 +97,13 @@ export class NodeReservation implements Reservation {
     this.time = time;
   }
 
-  nodesFor(other: JobState): Allocation | undefined {
-    return isEven(other.share) ? this.evenNodesFor(other) : this.unevenNodesFor(other);
+  nodesFor(other: Share): Allocation | undefined {
+    return isEven(other) ? this.evenNodesFor(other) : this.unevenNodesFor(other);
   }
 
-  mayAdmit(other: JobState): boolean {
+  mayAdmit(other: Share): boolean {
     // Otherwise the search may miss a way, and yet find one for a larger job.
-    const exhaustive = isEven(other.share) && (other.share.nodes === 1 || isEven(this.supply.share));
+    const exhaustive = isEven(other) && (other.nodes === 1 || isEven(this.supply.share));
     return !exhaustive || this.evenNodesFor(other) !== undefined;
   }
 
@@ -122,7 +122,7 @@ export class NodeReservation implements Reservation {
   }
 
   /** Takes each node, the best fit first, that leaves the reserved job room. */
-  private evenNodesFor({ share }: JobState): Allocation | undefined {
+  private evenNodesFor(share: Share): Allocation | undefined {
     const { future } = this;
     const left = this.supply.copy();
     const filter: NodeFilter = (first, end, wanted, pieces) => {
@@ -143,7 +143,7 @@ export class NodeReservation implements Reservation {
    * The best fit, if that leaves the reserved job room. If not, nodes offer all that they can for as long as it has room,
    * those with the most free cores first, and the others only what it could not use.
    */
-  private unevenNodesFor({ share }: JobState): Allocation | undefined {
+  private unevenNodesFor(share: Share): Allocation | undefined {
     const { future, supply } = this;
     const offers = this.cluster.free.offers(share);
     const best = chooseNodes(share, offers);

@@ -37,7 +37,7 @@ export const easyPlus: BatchScheduler<{ depth: number | null }> = {
           lastRunTimes.set(user, last ? [runTime, last[0]] : [runTime]);
         }
         table.update(cluster);
-        return backfiller.decide(cluster);
+        return backfiller.decide();
       },
       snapshot: () => [table.snapshot(), [...lastRunTimes]],
       restore([jobs, runTimes]: unknown[]) {

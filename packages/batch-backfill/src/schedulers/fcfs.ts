@@ -11,7 +11,7 @@ export const fcfs: BatchScheduler = {
       const cluster = clusterOf(view);
       const starts: Start[] = [];
       cluster.waiting.find((state) => {
-        const allocation = cluster.bestFit(state);
+        const allocation = cluster.free.bestFit(state.share);
         if (allocation) starts.push(cluster.claim(state, allocation));
         return !allocation;
       });

@@ -1,12 +1,13 @@
 // The rules that concern nodes: how many a job has, their partitions, their resources and their outages.
 import { atMost, ScheduleError } from "@cloudsched/core";
-import { quote } from "@cloudsched/core/internal";
+import { indexIds, quote } from "@cloudsched/core/internal";
 import { Heap } from "@cloudsched/sim-core";
-import type { Allocation } from "../model/allocation.js";
-import { countNodes, includesNode, type Ranges } from "../model/ranges.js";
+import { allCoresOf, type Allocation } from "../model/allocation.js";
+import { areRanges, countNodes, formatRanges, includesNode, type Ranges } from "../model/ranges.js";
+import { refuseNodes } from "../model/schedule-columns.js";
 import { inPartition, nodeTypes, type NodeType } from "../model/share.js";
-import type { BatchScenario, Outage } from "../scenario.js";
-import { type Attempts, rangesOf, takenBy } from "./attempts.js";
+import type { BatchScenario } from "../scenario.js";
+import { type Attempts, faultOf, takenBy } from "./attempts.js";
 import { Headroom } from "./headroom.js";
 
 const RESOURCES = ["cores", "memory", "gpus"] as const;
@@ -14,10 +15,12 @@ const UNITS = { cores: "cores", memory: "MB of memory", gpus: "GPUs" };
 /** A byte, in MB. */
 const ROUNDING = 1e-6;
 
-/** An attempt that has started, or an outage. */
+/** An attempt or an outage. */
 interface Holder {
   /** Its place among the rows by start, or -1 for an outage. */
-  readonly order: number;
+  readonly place: number;
+  readonly start: number;
+  readonly end: number;
   readonly ranges: Ranges;
   readonly allocation: Allocation;
 }
@@ -26,88 +29,74 @@ interface Holder {
 export function checkCapacity(scenario: BatchScenario, attempts: Attempts): void {
   const { nodes } = scenario;
   const { typeOf } = nodeTypes(nodes);
-  const headroom = RESOURCES.map((resource) => new Headroom(typeOf.map((type) => type[resource])));
+  const [cores, memory, gpus] = RESOURCES.map((resource) => new Headroom(typeOf.map((type) => type[resource])));
   /** How many more jobs each node may run. */
   const vacancies = typeOf.some(({ exclusive }) => exclusive)
     ? new Headroom(typeOf.map(({ exclusive }) => (exclusive ? 1 : Infinity)))
     : undefined;
-  const outside = partitionIndex(typeOf);
-  const outages = downtimes(scenario);
-  const holders = new Heap<Holder>();
+  const nextHolder = holdersByStart(scenario, attempts, typeOf);
+  const active = new Heap<Holder>();
 
-  function add({ order, ranges, allocation }: Holder, sign: number): void {
-    if (order >= 0) vacancies?.add(ranges, sign);
+  for (let next = nextHolder(); next;) {
+    const isEnd = active.size > 0 && atMost(active.leastKey, next.start);
+    const { place, start, end, ranges, allocation } = isEnd ? (active.pop() as Holder) : next;
+    const sign = isEnd ? 1 : -1;
+    if (place >= 0) vacancies?.add(ranges, sign);
     for (let at = 0; at < allocation.length; at++) {
       const { ranges, each } = allocation[at];
-      headroom[0].add(ranges, sign * each.cores);
-      if (each.memory > 0) headroom[1].add(ranges, sign * each.memory);
-      if (each.gpus > 0) headroom[2].add(ranges, sign * each.gpus);
+      cores.add(ranges, sign * each.cores);
+      if (each.memory > 0) memory.add(ranges, sign * each.memory);
+      if (each.gpus > 0) gpus.add(ranges, sign * each.gpus);
     }
+    if (isEnd) continue;
+    active.push(next, end);
+    if (cores.lowest < -ROUNDING) refuse("cores", cores, start);
+    if (memory.lowest < -ROUNDING) refuse("memory", memory, start);
+    if (gpus.lowest < -ROUNDING) refuse("gpus", gpus, start);
+    if (vacancies && vacancies.lowest < 0) refuse("exclusive", vacancies, start);
+    next = nextHolder();
   }
 
-  function begin(holder: Holder, start: number, end: number): void {
-    while (holders.size > 0 && atMost(holders.leastKey, start)) add(holders.pop() as Holder, 1);
-    holders.push(holder, end);
-    add(holder, -1);
-    for (let at = 0; at < RESOURCES.length; at++) if (headroom[at].lowest < -ROUNDING) refuse(at, start);
-    if (vacancies && vacancies.lowest < 0) {
-      const { node, listed } = occupantsOf(vacancies.lowestNode(), start);
-      throw new ScheduleError("exclusive", `at ${start}, ${node} runs ${listed}, but is exclusive`);
-    }
-  }
-
-  /** Names a node and its jobs. If it is down, that is the fault. */
-  function occupantsOf(position: number, time: number): { node: string; listed: string } {
-    const active = Array.from({ length: holders.size }, () => holders.pop() as Holder);
-    const there = active.filter(({ ranges }) => includesNode(ranges, position)).sort((a, b) => a.order - b.order);
-    const jobs = there.flatMap(({ order }) => (order < 0 ? [] : [quote(attempts.rows.job.at(attempts.order[order]))]));
+  /** Names the node that has least left, and its jobs. If it is down, that is the fault. */
+  function refuse(rule: keyof typeof UNITS | "exclusive", headroom: Headroom, time: number): never {
+    const position = headroom.lowestNode();
+    const holders = Array.from({ length: active.size }, () => active.pop() as Holder);
+    const there = holders.filter(({ ranges }) => includesNode(ranges, position)).sort((a, b) => a.place - b.place);
+    const jobs = there.flatMap(({ place }) => (place < 0 ? [] : [quote(attempts.rows.idAt(attempts.order[place]))]));
     const listed = `${jobs.length === 1 ? "job" : "jobs"} ${jobs.length > 8 ? "..., " : ""}${jobs.slice(-8).join(", ")}`;
     const node = `node ${quote(nodes[position].id)}`;
     if (jobs.length < there.length) throw new ScheduleError("outage", `${node} is down at ${time}, but runs ${listed}`);
-    return { node, listed };
+    if (rule === "exclusive") throw new ScheduleError(rule, `at ${time}, ${node} runs ${listed}, but is exclusive`);
+    const has = nodes[position][rule] as number;
+    const taken = Number((has - headroom.lowest).toPrecision(12));
+    throw new ScheduleError(rule, `at ${time}, ${node} gives ${taken} ${UNITS[rule]} to ${listed}, but has ${has}`);
   }
+}
 
-  function refuse(resource: number, time: number): never {
-    const position = headroom[resource].lowestNode();
-    const name = RESOURCES[resource];
-    const { node, listed } = occupantsOf(position, time);
-    const has = nodes[position][name] as number;
-    const taken = Number((has - headroom[resource].lowest).toPrecision(12));
-    throw new ScheduleError(name, `at ${time}, ${node} gives ${taken} ${UNITS[name]} to ${listed}, but has ${has}`);
-  }
-
-  let nextOutage = 0;
-  function beginOutages(until: number): void {
-    for (; nextOutage < outages.length && outages[nextOutage].start <= until; nextOutage++) {
-      const { position, start, end } = outages[nextOutage];
-      // An outage holds all of its node's cores, so that any job there is one too many.
-      const ranges = [position, position + 1];
-      const each = { cores: nodes[position].cores, memory: 0, gpus: 0 };
-      begin({ order: -1, ranges, allocation: [{ ranges, each }] }, start, end);
-    }
-  }
-
-  const { jobs, rows, order, jobOf } = attempts;
-  for (let at = 0; at < order.length; at++) {
-    const row = order[at];
-    const needed = jobs.nodes[jobOf[row]];
-    const partition = jobs.partition[jobOf[row]];
-    const ranges = rangesOf(rows, row, nodes.length);
-    if (countNodes(ranges) !== needed) {
-      throw new ScheduleError(
-        "nodes",
-        `job ${quote(rows.job.at(row))} has ${countNodes(ranges)} nodes, but needs ${needed}`,
-      );
-    }
+/** Gives a function that gives each outage and each row in turn, and checks the row's own nodes. */
+function holdersByStart(scenario: BatchScenario, attempts: Attempts, typeOf: NodeType[]): () => Holder | undefined {
+  const { nodes } = scenario;
+  const { jobs, rows, order } = attempts;
+  const outside = partitionIndex(typeOf);
+  const outages = downtimes(scenario).reverse();
+  let place = 0;
+  return () => {
+    if (place === order.length) return outages.pop();
+    const row = order[place];
+    if (outages.length > 0 && outages[outages.length - 1].start <= rows.start[row]) return outages.pop();
+    const { nodes: needed, partition } = jobs.shares[jobs.size[rows.job[row]]];
+    const ranges = rows.rangesAt(row);
+    if (!areRanges(ranges, nodes.length)) refuseNodes(rows.idAt(row), formatRanges(ranges), nodes.length);
+    const count = countNodes(ranges);
+    if (count !== needed) throw faultOf(rows, row, "nodes", `has ${count} nodes, but needs ${needed}`);
     const stray = partition === undefined ? undefined : outside(partition, ranges);
     if (stray !== undefined) {
-      const reason = `job ${quote(rows.job.at(row))} runs on node ${quote(nodes[stray].id)}, outside its partition ${quote(partition)}`;
-      throw new ScheduleError("partition", reason);
+      const where = `node ${quote(nodes[stray].id)}, outside its partition ${quote(partition)}`;
+      throw faultOf(rows, row, "partition", `runs on ${where}`);
     }
-    beginOutages(rows.start[row]);
-    begin({ order: at, ranges, allocation: takenBy(attempts, row, ranges) }, rows.start[row], rows.end[row]);
-  }
-  beginOutages(Infinity);
+    const allocation = takenBy(attempts, row, ranges);
+    return { place: place++, start: rows.start[row], end: rows.end[row], ranges, allocation };
+  };
 }
 
 /** Gives a function that finds, among some nodes, one that is not in a partition. */
@@ -127,21 +116,23 @@ function partitionIndex(typeOf: readonly NodeType[]): (partition: string, ranges
   };
 }
 
-/** When each node is down, by start, with outages that overlap joined. */
-function downtimes({ nodes, outages }: BatchScenario): (Outage & { position: number })[] {
+/** The outages by start, with those that overlap joined. Each holds all of its node's cores, so any job there is one too many. */
+function downtimes({ nodes, outages }: BatchScenario): Holder[] {
   if (outages.length === 0) return [];
-  const positions = new Map(nodes.map(({ id }, position) => [id, position]));
-  const latest = new Map<string, Outage>();
-  return [...outages]
+  const positions = indexIds(nodes, "nodes");
+  const latest = new Map<string, { end: number }>();
+  return outages
+    .filter(({ start, end }) => start < end)
     .sort((a, b) => a.start - b.start)
     .flatMap(({ node, start, end }) => {
       const earlier = latest.get(node);
-      if (start === end) return [];
       if (earlier && start < earlier.end) {
         earlier.end = Math.max(earlier.end, end);
         return [];
       }
-      const downtime = { node, start, end, position: positions.get(node) as number };
+      const position = positions.get(node) as number;
+      const allocation = allCoresOf(nodes, position);
+      const downtime = { place: -1, start, end, ranges: allocation[0].ranges, allocation };
       latest.set(node, downtime);
       return [downtime];
     });

@@ -5,7 +5,7 @@ import type { Allocation } from "../model/allocation.js";
 import { intensityOf } from "../model/carbon.js";
 import type { Ranges } from "../model/ranges.js";
 import type { BatchNode, BatchScenario } from "../scenario.js";
-import { type Attempts, rangesOf, takenBy } from "./attempts.js";
+import { type Attempts, takenBy } from "./attempts.js";
 
 const JOULES_PER_KWH = 3.6e6;
 
@@ -42,7 +42,7 @@ export function energyMetrics({ nodes, carbon }: BatchScenario, attempts: Attemp
 
   const { rows, order } = attempts;
   for (const row of order) {
-    const attempt = takenBy(attempts, row, rangesOf(rows, row, nodes.length));
+    const attempt = takenBy(attempts, row, rows.rangesAt(row));
     endUntil(rows.start[row]);
     change(rows.start[row], attempt, 1);
     running.push(attempt, rows.end[row]);

@@ -1,9 +1,8 @@
 // How close a replay's waits come to those of the real system.
 import type { Fidelity, Plan } from "@cloudsched/core";
-import { type JobColumns, jobColumns } from "../model/job-columns.js";
-import { type ScheduleColumns, scheduleColumns } from "../model/schedule-columns.js";
+import { jobColumns } from "../model/job-columns.js";
+import { ScheduleColumns } from "../model/schedule-columns.js";
 import type { BatchRow, BatchScenario } from "../scenario.js";
-import { jobFinder } from "./attempts.js";
 import { hasRecordedWaits } from "./waits.js";
 
 /** Logs count in seconds, so errors are not measured against a shorter mean wait than this. */
@@ -13,7 +12,7 @@ const LEAST_MEAN = 1;
 export function fidelityOf(scenario: BatchScenario, plan: Plan<BatchRow>): Fidelity | undefined {
   const jobs = jobColumns(scenario);
   if (!hasRecordedWaits(jobs)) return undefined;
-  const starts = lastStarts(jobs, scheduleColumns(plan));
+  const starts = lastStarts(jobs.length, ScheduleColumns.of(plan, jobs.id, scenario.nodes.length));
   // The waits overwrite the starts that have been read.
   const [recorded, replayed] = [new Float64Array(jobs.length), starts];
   let [count, total, difference, distance] = [0, 0, 0, 0];
@@ -34,13 +33,9 @@ export function fidelityOf(scenario: BatchScenario, plan: Plan<BatchRow>): Fidel
   return { meanWait: Math.abs(difference) / scale, perJob: distance / scale, rankCorrelation };
 }
 
-function lastStarts(jobs: JobColumns, { job, start, hints }: ScheduleColumns): Float64Array {
-  const positionOf = jobFinder(jobs);
-  const starts = new Float64Array(jobs.length).fill(-Infinity);
-  for (let row = 0; row < job.length; row++) {
-    const position = positionOf(job.at(row), hints[row]);
-    starts[position] = Math.max(start[row], starts[position]);
-  }
+function lastStarts(jobs: number, { length, job, start }: ScheduleColumns): Float64Array {
+  const starts = new Float64Array(jobs).fill(-Infinity);
+  for (let row = 0; row < length; row++) starts[job[row]] = Math.max(start[row], starts[job[row]]);
   return starts;
 }
 

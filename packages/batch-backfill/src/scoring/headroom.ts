@@ -30,31 +30,29 @@ export class Headroom {
   }
 
   add(ranges: Ranges, amount: number): void {
-    for (let at = 0; at < ranges.length; at += 2) this.addRange(ranges[at], ranges[at + 1], amount);
-  }
-
-  private addRange(first: number, end: number, amount: number): void {
     const { least, added, leaves } = this;
-    // `low` and `high` close in on the vertices that cover the range; `left` and `right` follow its ends to the root.
-    let low = first + leaves;
-    let high = end + leaves;
-    for (let left = low, right = high - 1; left > 0; low >>= 1, high >>= 1) {
-      if (low < high && low & 1) {
-        least[low] += amount;
-        added[low++] += amount;
+    for (let at = 0; at < ranges.length; at += 2) {
+      // `low` and `high` close in on the vertices that cover the range; `left` and `right` follow its ends to the root.
+      let low = ranges[at] + leaves;
+      let high = ranges[at + 1] + leaves;
+      for (let left = low, right = high - 1; ; low >>= 1, high >>= 1) {
+        if (low < high && low & 1) {
+          least[low] += amount;
+          added[low++] += amount;
+        }
+        if (low < high && high & 1) {
+          least[--high] += amount;
+          added[high] += amount;
+        }
+        left >>= 1;
+        right >>= 1;
+        if (left === 0) break;
+        const before = least[left];
+        least[left] = Math.min(least[2 * left], least[2 * left + 1]) + added[left];
+        if (right !== left) least[right] = Math.min(least[2 * right], least[2 * right + 1]) + added[right];
+        else if (low >= high && least[left] === before) break;
+        if (low >= high) low = high = 0;
       }
-      if (low < high && high & 1) {
-        least[--high] += amount;
-        added[high] += amount;
-      }
-      left >>= 1;
-      right >>= 1;
-      if (left === 0) return;
-      const before = least[left];
-      least[left] = Math.min(least[2 * left], least[2 * left + 1]) + added[left];
-      if (right !== left) least[right] = Math.min(least[2 * right], least[2 * right + 1]) + added[right];
-      else if (low >= high && least[left] === before) return;
-      if (low >= high) low = high = 0;
     }
   }
 }

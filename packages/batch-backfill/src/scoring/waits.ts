@@ -1,6 +1,6 @@
 import type { Metrics } from "@cloudsched/core";
 import { summariseWaits } from "@cloudsched/core/internal";
-import { type JobColumns, runTimeAt } from "../model/job-columns.js";
+import type { JobColumns } from "../model/job-columns.js";
 import { SHORTEST_RUN } from "../model/slowdown.js";
 
 /** The metrics that follow from how long the jobs from `first` to before `end` waited. NaN or undefined is no wait. */
@@ -16,7 +16,7 @@ export function waitMetrics(
   for (let at = first; at < end; at++) {
     const wait = waits[at] ?? NaN;
     if (Number.isNaN(wait)) continue;
-    const runTime = runTimeAt(jobs, at);
+    const runTime = jobs.runTime[at];
     known[count++] = wait;
     slowdowns += Math.max(1, (wait + runTime) / Math.max(runTime, SHORTEST_RUN));
   }

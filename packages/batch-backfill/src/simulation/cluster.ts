@@ -1,5 +1,5 @@
 // The present state of a cluster. It knows no run time and no later event, so policies may hold it.
-import { type Allocation, coresOf, nodesOf } from "../model/allocation.js";
+import { allCoresOf, type Allocation, coresOf } from "../model/allocation.js";
 import { formatRanges } from "../model/ranges.js";
 import type { Start } from "../policy.js";
 import type { BatchNode, Intensity } from "../scenario.js";
@@ -59,27 +59,22 @@ export class Cluster {
     this.withdrawn.push(state);
   }
 
-  fits({ share }: JobState): boolean {
-    return this.free.fits(share);
-  }
-
-  bestFit(state: JobState): Allocation | undefined {
-    return this.fits(state) ? this.free.bestFit(state.share) : undefined;
-  }
-
   /** Takes nodes for a waiting job. They must have room. */
   allocate(state: JobState, allocation: Allocation): void {
     this.free.add(allocation, -1);
     state.allocation = allocation;
-    state.nodes = formatRanges(nodesOf(allocation));
     if (state.job.uneven) state.split = Object.freeze(coresOf(allocation));
   }
 
-  /** Allocates nodes until the end of this decision, and for good if the decision has the start that is returned. */
-  claim(state: JobState, allocation: Allocation): Start {
+  /**
+   * Allocates nodes until the end of this decision, and for good if the decision has the start that is returned. By
+   * default, the start names them only if it matters which they are.
+   */
+  claim(state: JobState, allocation: Allocation, namesNodes: boolean = !this.interchangeable): Start {
     this.allocate(state, allocation);
     this.claims.push(state);
-    const { job, nodes, split } = state;
+    const { job, split } = state;
+    const nodes = (state.claimedNodes = namesNodes || split ? formatRanges(state.ranges) : undefined);
     return (state.claim = split ? { job: job.id, nodes, cores: split } : { job: job.id, nodes });
   }
 
@@ -115,8 +110,7 @@ export class Cluster {
   }
 
   allCores(position: number): Allocation {
-    const { cores } = this.free.layout.nodes[position];
-    return [{ ranges: [position, position + 1], each: { cores, memory: 0, gpus: 0 } }];
+    return allCoresOf(this.free.layout.nodes, position);
   }
 
   /** Replaces the list of nodes. Those that run jobs or are down keep their positions. */

@@ -49,9 +49,9 @@ export abstract class QueueEnvironment extends Environment<BatchPolicy, BatchVie
       throw error;
     }
     cluster.clearEvents();
-    for (const state of chosen) {
-      cluster.start(state);
-      this.started(state);
+    for (let at = 0; at < chosen.length; at++) {
+      cluster.start(chosen[at]);
+      this.started(chosen[at]);
     }
     while (chosen.pop());
   }
@@ -80,7 +80,8 @@ export abstract class QueueEnvironment extends Environment<BatchPolicy, BatchVie
     const [nodes, cores] = [start.nodes ?? undefined, start.cores ?? undefined];
     if (nodes === undefined && cores !== undefined)
       throw this.refusal(`job ${quote(start.job)} is given cores, but no nodes`);
-    const allocation = nodes === undefined ? this.cluster.bestFit(state) : this.chosenNodes(state, nodes, cores);
+    const allocation =
+      nodes === undefined ? this.cluster.free.bestFit(state.share) : this.chosenNodes(state, nodes, cores);
     if (!allocation) throw this.refusal(`job ${quote(start.job)} does not fit on the free nodes`);
     this.cluster.allocate(state, allocation);
     return state;
@@ -117,8 +118,8 @@ export abstract class QueueEnvironment extends Environment<BatchPolicy, BatchVie
 }
 
 /** Whether a start is the one that was given for the job, and has not been changed. */
-function isClaimOf({ job, nodes, split, claim }: JobState, start: Start): boolean {
+function isClaimOf({ job, claimedNodes, split, claim }: JobState, start: Start): boolean {
   if (start !== claim) return false;
-  for (const field in start) if (!START_FIELDS.includes(field)) return false;
-  return start.job === job.id && start.nodes === nodes && start.cores === split;
+  for (const field in start) if (field !== "job" && field !== "nodes" && field !== "cores") return false;
+  return start.job === job.id && start.nodes === claimedNodes && start.cores === split;
 }

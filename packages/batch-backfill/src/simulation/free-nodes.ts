@@ -7,7 +7,7 @@ import { type Layout, Segments } from "./segments.js";
 
 /** The segments whose nodes each have this many free cores. */
 interface Level {
-  cores: number;
+  readonly cores: number;
   nodes: number;
   readonly segments: Bitset;
 }
@@ -15,34 +15,46 @@ interface Level {
 /** Adds up to `wanted` of the nodes from `first` to before `end` to `pieces`, and gives how many it added. */
 export type NodeFilter = (first: number, end: number, wanted: number, pieces: number[]) => number;
 
-const anyNodes: NodeFilter = (first, end, wanted, pieces) => {
-  const count = Math.min(wanted, end - first);
-  pieces.push(first, first + count);
-  return count;
-};
-
+/** From so many levels on, a new one replaces one that is empty. */
+const KEPT_LEVELS = 32;
 /** How many failed searches are remembered. */
 const MOST_SHORTAGES = 16;
 
 /** Segments with an index by free cores, for best-fit placement. */
 export class FreeNodes extends Segments {
   freeCores = 0;
-  /** By rising cores. None is empty, and full nodes are in none. */
+  /** By rising cores. One may be empty. */
   private readonly levels: Level[] = [];
-  private readonly spareLevels: Level[] = [];
+  /** By segment. */
+  private readonly levelOf: Level[];
   /** Shares that did not fit, and will not until something is freed. */
   private readonly shortages: Share[] = [];
 
   constructor(layout: Layout) {
     super(layout);
-    for (let segment = 0; segment < this.ends.length; segment = this.ends[segment]) this.changed(segment, 0);
+    const { ends } = this;
+    const full = this.newLevel(0);
+    full.nodes = ends.length;
+    this.levelOf = new Array<Level>(ends.length).fill(full);
+    for (let segment = 0; segment < ends.length; segment = ends[segment]) this.changed(segment);
   }
 
   fits(share: Share): boolean {
-    if (share.totalCores > this.freeCores || !this.hasCoresFor(share)) return false;
+    if (share.totalCores > this.freeCores) return false;
+    const { levels } = this;
+    let wanted = share.nodes;
+    let cores = 0;
+    for (let at = levels.length - 1; at >= 0 && wanted > 0 && levels[at].cores >= share.cores; at--) {
+      const count = Math.min(wanted, levels[at].nodes);
+      cores += count * levels[at].cores;
+      wanted -= count;
+    }
+    return wanted === 0 && cores >= share.totalCores && (this.layout.needsOnlyCores(share) || this.hasRoomFor(share));
+  }
+
+  private hasRoomFor(share: Share): boolean {
     const { levels, layout, shortages } = this;
     const types = layout.typesIn(share.partition);
-    if (!types && share.gpus === 0 && (share.memory === 0 || !layout.limitsMemory)) return true;
     for (let at = shortages.length - 1; at >= 0; at--) if (asksNoLess(share, shortages[at])) return false;
 
     const supply = new Supply(share);
@@ -76,74 +88,59 @@ export class FreeNodes extends Segments {
   }
 
   bestFit(share: Share): Allocation | undefined {
-    return isEven(share) ? this.firstOffers(share, anyNodes) : chooseNodes(share, this.offers(share));
+    if (!this.fits(share)) return undefined;
+    return isEven(share) ? this.firstOffers(share) : chooseNodes(share, this.offers(share));
   }
 
   /** For an even job, any offer is as good as another: it gets the first that pass the filter, and the rest are not listed. */
-  firstOffers(share: Share, filter: NodeFilter): Allocation | undefined {
-    const { levels } = this;
-    const types = this.layout.typesIn(share.partition);
+  firstOffers(share: Share, filter?: NodeFilter): Allocation | undefined {
+    const { levels, layout } = this;
+    const anyWillDo = layout.needsOnlyCores(share);
     const pieces: number[] = [];
     let wanted = share.nodes;
-    for (let at = this.levelFor(share.cores); at < levels.length; at++) {
-      const { segments } = levels[at];
-      for (let segment = segments.next(0); segment >= 0; segment = segments.next(segment + 1)) {
-        if (this.coresFor(segment, share, types) === 0) continue;
-        wanted -= filter(segment, this.ends[segment], wanted, pieces);
+    for (let at = 0; at < levels.length; at++) {
+      const { cores, nodes, segments } = levels[at];
+      if (cores < share.cores || nodes === 0) continue;
+      for (let segment = -1; (segment = segments.next(segment + 1)) >= 0;) {
+        if (!anyWillDo && this.coresFor(segment, share, layout.typesIn(share.partition)) === 0) continue;
+        const end = Math.min(this.ends[segment], segment + wanted);
+        if (!filter) pieces.push(segment, end);
+        wanted -= filter ? filter(segment, this.ends[segment], wanted, pieces) : end - segment;
         if (wanted === 0) return [{ ranges: inOrder(pieces), each: share }];
       }
     }
     return undefined;
   }
 
-  protected override changed(segment: number, coresBefore: number): void {
-    const { levels } = this;
-    const cores = this.cores[segment];
+  protected override changed(segment: number): void {
     const nodes = this.ends[segment] - segment;
-    if (cores > coresBefore && this.shortages.length > 0) this.shortages.length = 0;
-    if (coresBefore > 0) {
-      const at = this.levelFor(coresBefore);
-      const level = levels[at];
-      level.segments.delete(segment);
-      this.freeCores -= coresBefore * nodes;
-      if ((level.nodes -= nodes) === 0) {
-        this.spareLevels.push(level);
-        for (let next = at + 1; next < levels.length; next++) levels[next - 1] = levels[next];
-        levels.pop();
-      }
-    }
-    if (cores > 0) {
-      const at = this.levelFor(cores);
-      if (at === levels.length || levels[at].cores !== cores) {
-        for (let next = levels.length; next > at; next--) levels[next] = levels[next - 1];
-        levels[at] = this.spareLevels.pop() ?? { cores, nodes: 0, segments: new Bitset(this.ends.length + 1) };
-        levels[at].cores = cores;
-      }
-      levels[at].segments.add(segment);
-      levels[at].nodes += nodes;
-      this.freeCores += cores * nodes;
-    }
+    const cores = Math.max(0, this.cores[segment]);
+    const old = this.levelOf[segment];
+    if (cores > old.cores && this.shortages.length > 0) this.shortages.length = 0;
+    this.freeCores += (cores - old.cores) * nodes;
+    old.nodes -= nodes;
+    old.segments.delete(segment);
+    const found = this.levels.at(this.levelFor(cores));
+    const level = (this.levelOf[segment] = found?.cores === cores ? found : this.newLevel(cores));
+    level.nodes += nodes;
+    level.segments.add(segment);
   }
 
-  protected override begun(segment: number): void {
-    if (this.cores[segment] > 0) this.levels[this.levelFor(this.cores[segment])].segments.add(segment);
+  protected override begun(segment: number, before: number): void {
+    (this.levelOf[segment] = this.levelOf[before]).segments.add(segment);
   }
 
   protected override joined(segment: number): void {
-    if (this.cores[segment] > 0) this.levels[this.levelFor(this.cores[segment])].segments.delete(segment);
+    this.levelOf[segment].segments.delete(segment);
   }
 
-  /** Whether the job would fit if only cores counted. */
-  private hasCoresFor(share: Share): boolean {
+  private newLevel(cores: number): Level {
     const { levels } = this;
-    let wanted = share.nodes;
-    let cores = 0;
-    for (let at = levels.length - 1; at >= 0 && wanted > 0 && levels[at].cores >= share.cores; at--) {
-      const count = Math.min(wanted, levels[at].nodes);
-      cores += count * levels[at].cores;
-      wanted -= count;
-    }
-    return wanted === 0 && cores >= share.totalCores;
+    const empty = levels.length < KEPT_LEVELS ? -1 : levels.findIndex(({ nodes }) => nodes === 0);
+    const segments = empty < 0 ? new Bitset(this.ends.length + 1) : levels.splice(empty, 1)[0].segments;
+    const level = { cores, nodes: 0, segments };
+    levels.splice(this.levelFor(cores), 0, level);
+    return level;
   }
 
   /** The place of the first level with at least so many cores. */

@@ -1,19 +1,19 @@
-import type { Allocation } from "../model/allocation.js";
+import { type Allocation, nodesOf } from "../model/allocation.js";
+import type { Ranges } from "../model/ranges.js";
 import { type Share, shareOf } from "../model/share.js";
 import type { Start } from "../policy.js";
 import type { SubmittedJob } from "../scenario.js";
 
 /** A job from its arrival to its end. */
 export class JobState {
-  readonly share: Share;
   /** The cores that it holds while it runs. */
   readonly cores: number;
-  /** While it runs or is claimed: what it holds, its nodes as text, and if it is uneven the cores of each. */
+  /** While it runs or is claimed: what it holds, and if it is uneven the cores of each of its nodes. */
   allocation: Allocation | undefined = undefined;
-  nodes = "";
   split: readonly number[] | undefined = undefined;
-  /** While it is claimed: the start that the policy was given. */
+  /** While it is claimed: the start that the policy was given, and the nodes that it named. */
   claim: Start | undefined = undefined;
+  claimedNodes: string | undefined = undefined;
   /** Of its latest attempt. */
   start = NaN;
   /** What a built-in policy keeps of it. That spares a look-up at each of its events. */
@@ -26,9 +26,14 @@ export class JobState {
   constructor(
     readonly job: SubmittedJob,
     readonly tie: number,
+    readonly share: Share = shareOf(job),
   ) {
-    this.share = shareOf(job);
-    this.cores = this.share.totalCores;
+    this.cores = share.totalCores;
+  }
+
+  /** Those that it holds. */
+  get ranges(): Ranges {
+    return nodesOf(this.allocation as Allocation);
   }
 }
 

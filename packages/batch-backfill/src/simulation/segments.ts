@@ -18,7 +18,7 @@ export class Layout {
   readonly types: readonly NodeType[];
   readonly typeOf: Int32Array;
   readonly totalCores: number;
-  readonly limitsMemory: boolean;
+  private readonly limitsMemory: boolean;
   /** All nodes are alike and run one job at a time, so that only their number matters. */
   readonly interchangeable: boolean;
   private readonly partitions = new Map<string, readonly boolean[] | undefined>();
@@ -31,6 +31,11 @@ export class Layout {
     this.totalCores = types.reduce((sum, { cores, count }) => sum + cores * count, 0);
     this.limitsMemory = types.some(({ memory }) => memory < Infinity);
     this.interchangeable = types.length === 1 && (types[0].cores === 1 || types[0].exclusive);
+  }
+
+  /** Whether any node that has the cores free has room for a job. */
+  needsOnlyCores({ memory, gpus, partition }: Share): boolean {
+    return gpus === 0 && (memory === 0 || !this.limitsMemory) && (partition === undefined || !this.typesIn(partition));
   }
 
   /** By type, whether it is in the partition. Undefined if all are. */
@@ -127,9 +132,30 @@ export class Segments {
 
   /** Frees an allocation, or takes it if `sign` is -1. */
   add(allocation: Allocation, sign: number): void {
+    const { ends, cores, memory, gpus, firsts } = this;
+    const { types, typeOf, interchangeable } = this.layout;
     for (let part = 0; part < allocation.length; part++) {
       const { ranges, each } = allocation[part];
-      for (let at = 0; at < ranges.length; at += 2) this.addRange(ranges[at], ranges[at + 1], each, sign);
+      for (let at = 0; at < ranges.length; at++) {
+        const bound = ranges[at];
+        if (firsts.has(bound)) continue;
+        const before = firsts.previous(bound);
+        this.assign(bound, this, before);
+        ends[before] = bound;
+        firsts.add(bound);
+        this.begun?.(bound, before);
+      }
+      for (let at = 0; at < ranges.length; at += 2) {
+        for (let segment = ranges[at]; segment < ranges[at + 1]; segment = ends[segment]) {
+          cores[segment] += sign * blockedCores(types[typeOf[segment]], each);
+          memory[segment] += sign * each.memory;
+          gpus[segment] += sign * each.gpus;
+          this.changed?.(segment);
+        }
+      }
+      // Nodes that one job fills are freed together, so a join would only have to be undone.
+      if (sign < 0 && interchangeable) continue;
+      for (let at = 0; at < ranges.length; at++) this.join(ranges[at]);
     }
   }
 
@@ -141,41 +167,16 @@ export class Segments {
     }
   }
 
-  /** For an index of the segments: one has had `coresBefore` free, one has been split off, or one has been joined. */
-  protected changed?(segment: number, coresBefore: number): void;
-  protected begun?(segment: number): void;
+  /** For an index of the segments: one has changed, has been split off the one before, or has been joined to it. */
+  protected changed?(segment: number): void;
+  protected begun?(segment: number, before: number): void;
   protected joined?(segment: number): void;
-
-  private addRange(first: number, end: number, each: Resources, sign: number): void {
-    const { ends, cores, memory, gpus } = this;
-    const { types, typeOf } = this.layout;
-    this.split(first);
-    this.split(end);
-    for (let segment = first; segment < end; segment = ends[segment]) {
-      const before = cores[segment];
-      cores[segment] += sign * blockedCores(types[typeOf[segment]], each);
-      memory[segment] += sign * each.memory;
-      gpus[segment] += sign * each.gpus;
-      this.changed?.(segment, before);
-    }
-    this.join(end);
-    this.join(first);
-  }
 
   private assign(segment: number, from: Segments, source: number): void {
     this.ends[segment] = from.ends[source];
     this.cores[segment] = from.cores[source];
     this.memory[segment] = from.memory[source];
     this.gpus[segment] = from.gpus[source];
-  }
-
-  private split(position: number): void {
-    if (this.firsts.has(position)) return;
-    const before = this.segmentOf(position);
-    this.assign(position, this, before);
-    this.ends[before] = position;
-    this.firsts.add(position);
-    this.begun?.(position);
   }
 
   private join(segment: number): void {

@@ -29,10 +29,10 @@ export class ClusterView implements BatchView {
   }
 
   get running(): RunningJob[] {
-    return Array.from(this.cluster.running.values(), ({ job, start, nodes, split }) => ({
+    return this.cluster.running.values().map(({ job, start, ranges, split }) => ({
       job,
       start,
-      nodes,
+      nodes: formatRanges(ranges),
       ...(split && { cores: split }),
     }));
   }
@@ -80,12 +80,12 @@ export class ClusterView implements BatchView {
   // These are properties, so that a policy can destructure them.
   readonly oldest = (count: number): SubmittedJob[] => jobsOf(this.cluster.waiting.values(count));
 
-  readonly fits = (job: SubmittedJob): boolean => this.cluster.fits(waitingJob(this.cluster, job?.id));
+  readonly fits = (job: SubmittedJob): boolean => this.cluster.free.fits(waitingJob(this.cluster, job?.id).share);
 
   readonly claim = (job: SubmittedJob): Start | undefined => {
     const state = waitingJob(this.cluster, job?.id);
-    const allocation = state.allocation ? undefined : this.cluster.bestFit(state);
-    return allocation && this.cluster.claim(state, allocation);
+    const allocation = state.allocation ? undefined : this.cluster.free.bestFit(state.share);
+    return allocation && this.cluster.claim(state, allocation, true);
   };
 
   toJSON(): BatchState {

@@ -32,7 +32,7 @@ export const carbonAware: BatchScheduler<{ depth: number | null }> = {
           known ??= CarbonForecast.of(view.carbon, now + forecast);
           return known?.greenestStart(walltime, arrival + slack) ?? now;
         });
-        return backfiller.decide(cluster);
+        return backfiller.decide();
       },
       wakeAt: () => queue.nextReview,
       snapshot: () => [table.snapshot(), queue.snapshot()],

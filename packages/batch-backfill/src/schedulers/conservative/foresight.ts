@@ -23,7 +23,7 @@ export function endsInGoodTime(scenario: BatchScenario): boolean {
     // An end that is on time moves nothing, but the search for the next start still passes the whole queue.
     if (cluster.ended.length > 0 && !limit.allows(LONGER * cluster.waiting.size, cluster.interchangeable)) return false;
     table.update(cluster);
-    environment.apply(easy.decide(cluster));
+    environment.apply(easy.decide());
   }
   return true;
 }

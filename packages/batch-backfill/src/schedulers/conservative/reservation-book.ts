@@ -68,7 +68,10 @@ export class ReservationBook {
   /** The caller takes the booking out of `waiting`. */
   start(cluster: Cluster, booking: JobBooking): Start {
     this.ends.push(booking, booking.end);
-    return cluster.claim(booking.state, booking.allocation ?? (cluster.bestFit(booking.state) as Allocation));
+    return cluster.claim(
+      booking.state,
+      booking.allocation ?? (cluster.free.bestFit(booking.state.share) as Allocation),
+    );
   }
 
   snapshot(): Saved {

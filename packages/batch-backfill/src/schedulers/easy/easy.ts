@@ -51,7 +51,7 @@ export const easy: BatchScheduler<{
         const cluster = clusterOf(view);
         fairShare?.update(cluster);
         table.update(cluster);
-        const starts = backfiller.decide(cluster);
+        const starts = backfiller.decide();
         explained?.decided();
         if (fairShare) for (const { job } of starts) fairShare.started(waitingJob(cluster, job));
         return starts;

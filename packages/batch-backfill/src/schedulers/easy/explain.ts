@@ -94,8 +94,8 @@ export class ExplainedTable extends JobTable {
 function verdictOn(queued: QueuedJob, { head, reservation }: Blocked, cluster: Cluster): string {
   if (queued === head) return "reserved";
   if (queued.state.allocation) return "backfilled";
-  if (!cluster.fits(queued.state)) return "does not fit";
-  const isHarmless = cluster.now + queued.estimate <= reservation.time || reservation.nodesFor(queued.state);
+  if (!cluster.free.fits(queued.state.share)) return "does not fit";
+  const isHarmless = cluster.now + queued.estimate <= reservation.time || reservation.nodesFor(queued.state.share);
   return isHarmless ? "could pass" : `would delay ${head.state.job.id}`;
 }
 

@@ -77,7 +77,7 @@ class PredictivePolicy implements BatchPolicy {
     const { table } = this;
     const { now } = cluster;
     const limit = this.priorities.assign(cluster, window, this.queue.size, this.settings.patience);
-    const start = (queued: QueuedJob, allocation = cluster.bestFit(queued.state)): boolean => {
+    const start = (queued: QueuedJob, allocation = cluster.free.bestFit(queued.state.share)): boolean => {
       if (!allocation) return false;
       this.priorities.waitLimit.started(now - queued.state.job.arrival);
       this.queue.delete(queued);
@@ -96,7 +96,7 @@ class PredictivePolicy implements BatchPolicy {
     const candidates: QueuedJob[] = [];
     for (let at = first; at < window.length; at++) {
       const queued = window[at];
-      if (cluster.fits(queued.state)) candidates.push(queued);
+      if (cluster.free.fits(queued.state.share)) candidates.push(queued);
       else if (!head || queued.priority > head.priority) head = queued;
     }
     if (candidates.length > 1) candidates.sort((a, b) => b.priority - a.priority);
@@ -105,7 +105,7 @@ class PredictivePolicy implements BatchPolicy {
     let forHead: Reservation | undefined;
     for (const queued of candidates) {
       const { state } = queued;
-      if (!cluster.fits(state)) {
+      if (!cluster.free.fits(state.share)) {
         if (!forHead && (!head || queued.priority > head.priority)) head = queued;
         continue;
       }
@@ -119,7 +119,7 @@ class PredictivePolicy implements BatchPolicy {
         forHead ??= table.reserve(head);
         if (now + runTimeAt(HOPEFUL, queued) > forHead.time) passed.push(forHead);
       }
-      const allocation = passed.length > 0 ? passed[0].nodesFor(state) : cluster.bestFit(state);
+      const allocation = passed.length > 0 ? passed[0].nodesFor(state.share) : cluster.free.bestFit(state.share);
       if (!allocation || passed[1]?.allows(allocation) === false) continue;
       for (const reservation of passed) reservation.admit(allocation);
       start(queued, allocation);

@@ -183,7 +183,7 @@ export class Controller {
     const started: SlurmJob[] = [];
     const start = (job: SlurmJob, allocation: Allocation): void => {
       this.hold(job, allocation, cluster.now, backfilled);
-      starts.push(cluster.claim(job.state, allocation));
+      starts.push(cluster.claim(job.state, allocation, true));
       started.push(job);
       job.state.note = undefined;
     };
