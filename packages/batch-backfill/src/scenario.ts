@@ -1,4 +1,4 @@
-import { amount, id, InputError, list, powerCurveSchema, z } from "@cloudsched/core";
+import { amount, id, InputError, LIMITS, list, powerCurveSchema, z } from "@cloudsched/core";
 import { indexIds, quote, requireDistinctIds, setColumns, type Table, unknownName } from "@cloudsched/core/internal";
 import type { BatchJob, SubmittedJob } from "./model/job.js";
 import { type ColumnsOf, columnsOf, type JobColumns } from "./model/job-columns.js";
@@ -41,7 +41,10 @@ export const jobSchema = z.strictObject({
 
 const outageSchema = z.strictObject({ node: id, start: amount("s"), end: amount("s") });
 
-const intensitySchema = z.strictObject({ at: z.number().meta({ unit: "s" }), value: amount() });
+const seconds = z.number().meta({ unit: "s" });
+const intensitySchema = z.strictObject({ at: seconds, value: amount() });
+
+const gapSchema = z.strictObject({ start: seconds.optional(), end: seconds.optional() });
 
 export const scenarioSchema = z.strictObject({
   slurm: slurmSchema.optional().describe("How the cluster's Slurm is configured, for the policy slurm"),
@@ -56,6 +59,11 @@ export const scenarioSchema = z.strictObject({
     .union([amount(), list(intensitySchema, "carbon").min(1)])
     .optional()
     .describe("Carbon intensity in g/kWh: one number, or values that each hold until the next"),
+  carbonGaps: z
+    .array(gapSchema)
+    .max(LIMITS.items)
+    .optional()
+    .describe("The times for which carbon has no value of its own; by default those that its file leaves"),
   forecast: amount("s").default(86_400).describe("How far ahead policies see the carbon intensity"),
 });
 
@@ -77,6 +85,7 @@ export interface BatchScenario extends BatchSetting {
   readonly jobs: readonly BatchJob[];
   readonly outages: readonly Outage[];
   readonly carbon?: number | readonly Intensity[];
+  readonly carbonGaps?: readonly z.output<typeof gapSchema>[];
 }
 
 export const rowSchema = z.object({
@@ -90,7 +99,7 @@ export const rowSchema = z.object({
 export type BatchRow = z.output<typeof rowSchema>;
 
 export function completeScenario(fields: z.output<typeof scenarioSchema>): BatchScenario {
-  const { nodes, outages, carbon, forecast, slurm } = fields;
+  const { nodes, outages, carbon, carbonGaps, forecast, slurm } = fields;
   if (slurm) checkSlurmConfig(slurm);
   const positions = indexIds(nodes, "nodes");
   outages.forEach(({ node, start, end }, at) => {
@@ -114,6 +123,7 @@ export function completeScenario(fields: z.output<typeof scenarioSchema>): Batch
     jobs: [],
     outages,
     ...intensity,
+    ...(carbonGaps && { carbonGaps }),
     forecast,
     ...(slurm && { slurm }),
   };

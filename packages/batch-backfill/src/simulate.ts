@@ -2,7 +2,7 @@
 import { type Plan, type Rejection, ScheduleError } from "@cloudsched/core";
 import { indexIds, quote } from "@cloudsched/core/internal";
 import type { ScheduledEvent } from "@cloudsched/sim-core";
-import { intensityOf } from "./model/carbon.js";
+import { carbonCoverage, intensityOf } from "./model/carbon.js";
 import { type JobColumns, jobColumns } from "./model/job-columns.js";
 import { includesAny } from "./model/ranges.js";
 import { canEverRun, whyRejected } from "./model/rejections.js";
@@ -22,12 +22,13 @@ export class BatchEnvironment extends QueueEnvironment {
   private readonly runnable: readonly boolean[];
   /** A place in the jobs' `byArrival`, as a job's `tie` is. */
   private nextJob = 0;
+  private lastEnd = NaN;
   private readonly rows: ScheduleColumns;
   private readonly rejected: Rejection[] = [];
   /** The running attempts, by `tie`. They are kept only if an outage can kill them. */
   private readonly attempts: Map<number, { row: number; end: ScheduledEvent }> | undefined;
 
-  constructor(scenario: BatchScenario) {
+  constructor(private readonly scenario: BatchScenario) {
     super(scenario, intensityOf(scenario.carbon));
     const { id, arrival, byArrival, shares } = (this.jobs = jobColumns(scenario));
     this.runnable = shares.map((share) => canEverRun(this.cluster.free.layout.types, share));
@@ -57,7 +58,11 @@ export class BatchEnvironment extends QueueEnvironment {
       const reason = `job ${quote(left.job.id)} is never started: it still waits at ${this.now}, after the last event`;
       throw new ScheduleError("policy", reason);
     }
-    return this.rows.plan({ rejected: this.rejected, warnings: this.policy?.warnings?.() });
+    const { arrival, byArrival, size } = this.jobs;
+    const first = byArrival.find((job) => this.runnable[size[job]]) ?? 0;
+    const { warning = [] } = carbonCoverage(this.scenario, arrival[first], this.lastEnd);
+    const warnings = [this.policy?.warnings?.() ?? [], warning].flat();
+    return this.rows.plan({ rejected: this.rejected, warnings: warnings.length > 0 ? warnings : undefined });
   }
 
   protected needsDecision(woken: boolean): boolean {
@@ -92,6 +97,7 @@ export class BatchEnvironment extends QueueEnvironment {
   private readonly finish = (state: JobState): void => {
     this.cluster.stop(state, true, this.jobs.runTime[this.jobs.byArrival[state.tie]]);
     this.attempts?.delete(state.tie);
+    this.lastEnd = this.now;
     this.requestDecision();
   };
 

@@ -171,6 +171,27 @@ test.each([
   await expect(expandScenario({ file: join(folder, "s.json"), data }, batch)).rejects.toThrow("no values for 50%");
 });
 
+// Two nodes draw 1 kW in all. The series covers two hours, which would do for the jobs, but an outage puts them off.
+test.each([
+  [0, 0.3, undefined],
+  [360, 0.32, /no values for 5% of this schedule's time, from 0 s to 7560 s; a neighbouring/],
+  [7200, undefined, /no values for 50% of this schedule's time, from 0 s to 14400 s, so there is no carbonKg/],
+])("a schedule that is put off by %i s is held to the series' coverage", async (delay, carbonKg, warning) => {
+  const folder = folderWith({ "c.csv": twoRows("intensity", 100, 200) });
+  const data = {
+    nodes: [{ id: "n", count: 2, power: [500, 500] }],
+    jobs: [{ id: "j", nodes: 2, duration: 7200 }],
+    outages: [{ node: "n-0", start: 0, end: delay }],
+    carbon: { file: "c.csv" },
+  };
+  const { scenario } = await (await expandScenario({ file: join(folder, "s.json"), data }, batch)).parse();
+  const resolved = batch.parse(JSON.parse(JSON.stringify(scenario)));
+  const { metrics, warnings } = await batch.run(resolved, "fcfs");
+  expect(metrics.energyKwh).toBeCloseTo(2 + delay / 3600);
+  expect(metrics.carbonKg).toEqual(carbonKg && expect.closeTo(carbonKg));
+  expect(warnings).toEqual(warning && [expect.stringMatching(warning)]);
+});
+
 test.skipIf(!hasReferenceData).each([
   ["DE-2023-hourly.csv.gz", 8760, 199.59, undefined],
   ["GB-2020-half-hourly.csv.gz", 21_980, 120.99546661944396, true],

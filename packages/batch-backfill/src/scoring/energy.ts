@@ -2,7 +2,7 @@ import { type Metrics, type Warn, wattsAt } from "@cloudsched/core";
 import { quote, refuseToGuess } from "@cloudsched/core/internal";
 import { Heap } from "@cloudsched/sim-core";
 import type { Allocation } from "../model/allocation.js";
-import { intensityOf } from "../model/carbon.js";
+import { carbonCoverage, intensityOf } from "../model/carbon.js";
 import type { Ranges } from "../model/ranges.js";
 import type { BatchNode, BatchScenario } from "../scenario.js";
 import { type Attempts, takenBy } from "./attempts.js";
@@ -18,7 +18,8 @@ export function requirePowerOnAll(nodes: readonly BatchNode[], warn: Warn): void
 }
 
 /** `energyKwh` and `carbonKg` from `origin` to the last end, as far as the scenario has power and carbon. */
-export function energyMetrics({ nodes, carbon }: BatchScenario, attempts: Attempts, origin: number): Metrics {
+export function energyMetrics(scenario: BatchScenario, attempts: Attempts, origin: number): Metrics {
+  const { nodes, carbon } = scenario;
   if (!nodes.some(({ power }) => power)) return {};
   const intensity = intensityOf(carbon);
   const meter = new PowerMeter(nodes);
@@ -48,7 +49,8 @@ export function energyMetrics({ nodes, carbon }: BatchScenario, attempts: Attemp
     running.push(attempt, rows.end[row]);
   }
   endUntil(Infinity);
-  return { energyKwh: joules / JOULES_PER_KWH, ...(intensity && { carbonKg: grams / 1000 }) };
+  const hasCarbon = intensity && carbonCoverage(scenario, origin, now).suffices;
+  return { energyKwh: joules / JOULES_PER_KWH, ...(hasCarbon && { carbonKg: grams / 1000 }) };
 }
 
 /** The cluster's draw. Nodes on which every core adds the same watts are summed a range at a time, the others one by one. */

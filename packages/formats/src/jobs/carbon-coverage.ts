@@ -1,6 +1,6 @@
 // Whether a carbon series has values for the time in which the jobs run.
 import type { Fields, Warn } from "@cloudsched/core";
-import { refuseToGuess } from "@cloudsched/core/internal";
+import { refuseToGuess, sumOver } from "@cloudsched/core/internal";
 import { formatDate } from "../text/dates.js";
 import { isRecord } from "../text/document.js";
 import type { CarbonSeries } from "./carbon.js";
@@ -41,23 +41,35 @@ export function spanOfJobs({ jobs, nodes }: Fields): Span {
   return [latestFirst.length > 0 ? arrivalOf(latestFirst[latestFirst.length - 1]) : Infinity, last];
 }
 
-/** `zero` is the date of time 0, if the series has dates. A lone value holds at all times. */
+/** A time for which a series has no value of its own. One of its ends may be open. */
+type Gap = { readonly start?: number; readonly end?: number };
+
+/** A lone value holds at all times. */
+export function gapsIn(points: CarbonSeries["points"], isDated: boolean): Gap[] {
+  if (points.length < 2) return [];
+  const steps = points.slice(1).map(({ at }, before) => at - points[before].at);
+  const usual = Float64Array.from(steps).sort()[(steps.length - 1) >> 1];
+  const longest = isDated ? Math.max(GAP.steps * usual, GAP.seconds) : Infinity;
+  const within = steps.flatMap((step, row) =>
+    step > longest ? [{ start: points[row].at + usual, end: points[row + 1].at }] : [],
+  );
+  // The last value stands for as long as the one before it.
+  const lastStep = steps[steps.length - 1];
+  const start = points[steps.length].at + (lastStep > longest ? usual : lastStep);
+  return [{ end: points[0].at }, ...within, { start }];
+}
+
+/** `zero` is the date of time 0, if the series has dates. */
 export function requireCovered(
   points: CarbonSeries["points"],
   [first, last]: Span,
   zero: number | undefined,
   warn: Warn,
 ): void {
-  if (points.length < 2 || !(last > first)) return;
-  const steps = points.slice(1).map(({ at }, before) => at - points[before].at);
-  const usual = Float64Array.from(steps).sort()[(steps.length - 1) >> 1];
-  const longest = zero === undefined ? Infinity : Math.max(GAP.steps * usual, GAP.seconds);
-  // The last value stands for as long as the one before it.
-  const lengths = [...steps, steps[steps.length - 1]].map((step) => (step > longest ? usual : step));
-  const overlap = (from: number, length: number): number =>
-    Math.max(0, Math.min(last, from + length) - Math.max(first, from));
-  const covered = points.reduce((sum, { at }, row) => sum + overlap(at, lengths[row]), 0);
-  const missed = 1 - covered / (last - first);
+  if (!(last > first)) return;
+  const overlap = ({ start = first, end = last }: Gap): number =>
+    Math.max(0, Math.min(last, end) - Math.max(first, start));
+  const missed = sumOver(gapsIn(points, zero !== undefined), overlap) / (last - first);
   if (missed < 1e-9) return;
 
   const format = (span: Span): string =>

@@ -4,7 +4,7 @@ import { tableSettings, tableSource } from "../scenario/table-source.js";
 import { dateReader, formatDate, secondsBetween } from "../text/dates.js";
 import { isUnixTime } from "../text/numeric-dates.js";
 import { isDocumentName } from "../text/place.js";
-import { requireCovered, spanOfJobs } from "./carbon-coverage.js";
+import { gapsIn, requireCovered, spanOfJobs } from "./carbon-coverage.js";
 import { parseCarbon } from "./carbon.js";
 
 const settingsSchema = tableSettings.omit({ defaults: true, ignore: true }).extend({
@@ -41,6 +41,9 @@ export const carbonSource: Source<typeof settingsSchema> = {
     const value = points.map((point) => ({ ...point, at: point.at + shift }));
     requireCovered(value, jobs, zero, warn);
     const current = value.findLastIndex(({ at }) => at <= start);
-    return { value: value.slice(Math.max(0, current)) };
+    // A schedule may run on past the jobs' time. A file that is one of several does not know what the others cover.
+    const carbonGaps = gapsIn(value, zero !== undefined).filter(({ end = Infinity }) => end > start);
+    const assumptions = carbonGaps.length > 0 && !Array.isArray(scenario.carbon) ? { carbonGaps } : undefined;
+    return { value: value.slice(Math.max(0, current)), assumptions };
   },
 };
