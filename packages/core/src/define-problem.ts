@@ -113,10 +113,11 @@ export function defineProblem<Scenario, Row>(definition: ProblemDefinition<Scena
       const seconds = plan.seconds ?? (performance.now() - started) / 1000;
       const { rejected = [], details } = plan;
       const metrics = check(scenario, plan, seed);
+      // This comes first, since it is quicker on a schedule that is still columns.
+      const fidelity = definition.fidelity?.(scenario, plan);
       const schedule = settings.keepSchedule === false ? [] : plan.schedule;
       const own = ownMetrics(plan, metrics);
       const warnings = [...(plan.warnings ?? []), ...own.warnings];
-      const fidelity = definition.fidelity?.(scenario, plan);
       const extras = {
         ...(fidelity && { fidelity }),
         ...(own.kept && { uncheckedMetrics: own.kept }),

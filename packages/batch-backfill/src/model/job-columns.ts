@@ -85,8 +85,8 @@ function withDerived(jobs: ColumnsOf<BatchJob>): JobColumns {
   const { length, duration, walltime, nodes, cores, memory, gpus, uneven, partition } = jobs;
   const runTime = new Array<number>(length);
   const size = new Int32Array(length);
-  const shares: Share[] = [];
-  /** By a hash of its size: the latest job that was given a new share. */
+  /** The first job of each size, and by a hash of the size the latest of those. */
+  const firsts: number[] = [];
   const recent = new Int32Array(SLOTS).fill(-1);
   for (let at = 0; at < length; at++) {
     runTime[at] = Math.min(duration[at], walltime[at]);
@@ -100,8 +100,9 @@ function withDerived(jobs: ColumnsOf<BatchJob>): JobColumns {
       gpus[other] === gpus[at] &&
       uneven[other] === uneven[at] &&
       partition[other] === partition[at];
-    size[at] = isKnown ? size[other] : shares.push(shareOf(sizeAt(jobs, (recent[slot] = at)))) - 1;
+    size[at] = isKnown ? size[other] : firsts.push((recent[slot] = at)) - 1;
   }
+  const shares = firsts.map((at) => shareOf(sizeAt(jobs, at)));
   return { ...jobs, runTime, byArrival: positionsBy(length, jobs.arrival), size, shares };
 }
 
