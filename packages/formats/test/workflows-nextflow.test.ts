@@ -135,6 +135,7 @@ describe("a run on one core, with no graph", () => {
       "MAP (a)>QC (a_vs_b)",
       "MAP (b)>QC (a_vs_b)",
     ]);
+    expect(parseNextflowTrace(text.replace(/^\d+/gm, "$&.0"))).toEqual(parseNextflowTrace(text));
   });
 
   test("a tag that names samples follows only those", () => {
@@ -226,6 +227,7 @@ test.each([
   [TRACE.replace("realtime", "other"), GRAPH, "no column realtime"],
   [TRACE.replace("45s", "soon"), GRAPH, "line 2"],
   [TRACE.replace("2025-03-01 09:00:00.000", "00:00.0"), GRAPH, "a spreadsheet"],
+  [TRACE.replace("2025-03-01 09:00:00.000", "45717.375"), GRAPH, "a spreadsheet"],
   [TRACE.replace("CACHED", "DONE"), GRAPH, "expected a status"],
   [TRACE.slice(0, -12), GRAPH, "cut short"],
   [TRACE.replace(/COMPLETED|CACHED/g, "ABORTED"), GRAPH, "no COMPLETED or CACHED task"],

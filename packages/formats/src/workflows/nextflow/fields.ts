@@ -67,7 +67,8 @@ export function traceValues(oracle: MarkOracle, readDate: (cell: string) => numb
     date(cell) {
       if (HAS_SECONDS.test(cell)) return readDate(cell);
       const milliseconds = /e/i.test(cell) ? NaN : parseNumber(cell, oracle);
-      if (milliseconds >= 0) return milliseconds / 1000;
+      // A small number with a fraction is a spreadsheet's days since 1900.
+      if (milliseconds >= 0 && (Number.isInteger(milliseconds) || milliseconds > 1e5)) return milliseconds / 1000;
       throw unexpected(
         cell,
         "a time with its seconds, such as 2025-03-01 09:00:00.000, which a spreadsheet may shorten",

@@ -94,7 +94,7 @@ function rowOf(cell: Cells, hasTags: boolean, values: TraceValues, line: number)
     }
   };
   const whole = (field: string): number | undefined =>
-    /^\d+$/.test(cell(field) ?? "") ? Number(cell(field)) : undefined;
+    /^\d+([.,]00?)?$/.test(cell(field) ?? "") ? parseInt(cell(field) ?? "") : undefined;
   const status = statusOf(cell("status"));
   if (!status) throw unexpected(cell("status") ?? "", "a status such as COMPLETED", { line });
   const name = cell("name") ?? (cell("process") && cell("process") + (cell("tag") ? ` (${cell("tag")})` : ""));
