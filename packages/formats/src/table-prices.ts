@@ -56,9 +56,11 @@ export function priceFieldOf(heading: string, cells: readonly string[]): string 
 
 /** What turns a price for the period or the size that `written` names into one for an hour or an MB. */
 export function priceFactor(field: string, written: string): number {
-  const amounts = priceWords(written).map((word) => (field === "price.hour" ? hoursIn(word) : MB_IN.get(word)));
-  // The last counts, as in `1 year reserved, hourly`.
-  return 1 / (amounts.findLast(Boolean) ?? 1);
+  const words = priceWords(written);
+  const amounts = words.map((word) => (field === "price.hour" ? hoursIn(word) : MB_IN.get(word)));
+  // One that follows a number may be a contract's term, as in `Hourly price (1 year)`.
+  const uncounted = amounts.filter((_, at) => !/^(\d+|one|three)$/.test(words[at - 1] ?? ""));
+  return 1 / (uncounted.findLast(Boolean) ?? amounts.findLast(Boolean) ?? 1);
 }
 
 /** Splits `0.10 USD` or `$73/month` into the number and, if the cell names a period, its factor. */

@@ -151,6 +151,18 @@ describe("a price", () => {
     ]),
   );
 
+  test.each([
+    ["Hourly price (1 year)", 0.5],
+    ["1 year reserved per hour", 0.5],
+    ["Monthly cost (3 year term)", 365],
+    ["Price for 1 day", 12],
+  ])("under %s is for the period, and not for the contract's term", async (heading, cell) => {
+    const columns = { "price.hour": heading };
+    expect((await open("lease.types", `id,${heading}\nt,${cell}`, { columns })).entries).toEqual([
+      { id: "t", price: { hour: 0.5 } },
+    ]);
+  });
+
   test("for a GB is a thousandth of that for an MB", async () =>
     expect((await open("hybrid.machines", "id,cloud,price.transfer (per GB)\nm,public,0.09")).entries).toMatchObject([
       { price: { transfer: 0.00009 } },
