@@ -2,9 +2,11 @@
 // VMs be split, moved for free and served by fractions of hosts. At each moment the costliest of five needs (CPU demand,
 // the three reservations, slots) is met on the hosts where it is cheapest.
 import type { Host } from "@cloudsched/core";
+import { firstWhere, sumOver } from "@cloudsched/core/internal";
 import { canHold } from "./check.js";
 import { JOULES_PER_KWH } from "./metrics.js";
-import { type EnergyScenario, type EnergyVm, horizonOf, RESERVED } from "./scenario.js";
+import { RESERVED } from "./model/resources.js";
+import { type EnergyScenario, type EnergyVm, horizonOf } from "./scenario.js";
 
 /** So much of a resource, for so many watts above the floor. */
 interface Segment {
@@ -29,20 +31,14 @@ export function energyBound(scenario: EnergyScenario): number {
   const lowest = (host: Host): number => host.power.reduce((least, watts) => Math.min(least, watts));
   const floor = (host: Host): number => Math.min(host.sleepWatts, lowest(host));
   const aboveFloor = (host: Host, watts: number): number => watts + (host.slots ?? 0) * slotWatts - floor(host);
-  const cheapest = NEEDS.map((need) =>
-    cheapestFirst(
-      hosts.flatMap((host) =>
-        need === "cpu"
-          ? convexSegments(
-              host.cpu,
-              host.power.map((watts) => aboveFloor(host, watts)),
-            )
-          : [{ amount: host[need] ?? Infinity, watts: aboveFloor(host, lowest(host)) }],
-      ),
-    ),
-  );
+  function supply(host: Host, need: (typeof NEEDS)[number]): Segment[] {
+    if (need !== "cpu") return [{ amount: host[need] ?? Infinity, watts: aboveFloor(host, lowest(host)) }];
+    const curve = host.power.map((watts) => aboveFloor(host, watts));
+    return convexSegments(host.cpu, curve);
+  }
+  const cheapest = NEEDS.map((need) => cheapestFirst(hosts.flatMap((host) => supply(host, need))));
 
-  let joules = horizonOf(scenario) * hosts.reduce((sum, host) => sum + floor(host), 0) + trafficBound(scenario, vms);
+  let joules = horizonOf(scenario) * sumOver(hosts, floor) + trafficBound(scenario, vms);
   const changes = changesOfNeed(vms, interval);
   const needs = NEEDS.map(() => 0);
   const times = Float64Array.from(changes.keys()).sort();
@@ -83,12 +79,7 @@ function cheapestFirst(all: readonly Segment[]): (amount: number) => number {
     watts.push(watts[at] + segment.watts);
   });
   return (amount) => {
-    let [low, high] = [0, segments.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >>> 1;
-      if (amounts[middle] <= amount) low = middle;
-      else high = middle - 1;
-    }
+    const low = firstWhere(1, segments.length, (at) => amounts[at] > amount) - 1;
     return watts[low] + price(segments[low]) * Math.min(amount - amounts[low], segments[low].amount);
   };
 }
@@ -120,5 +111,5 @@ function trafficBound({ traffic, joulesPerMb }: EnergyScenario, vms: readonly En
     const [a, b] = [byId.get(flow.from), byId.get(flow.to)];
     return a && b && Math.max(a.arrival, b.arrival) < Math.min(a.arrival + a.duration, b.arrival + b.duration);
   });
-  return flowing.reduce((sum, { data }) => sum + data, 0) * Math.min(joulesPerMb.internal, joulesPerMb.external);
+  return sumOver(flowing, ({ data }) => data) * Math.min(joulesPerMb.internal, joulesPerMb.external);
 }

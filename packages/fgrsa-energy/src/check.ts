@@ -1,8 +1,9 @@
 // The rules of an energy schedule, read from the scenario alone: nothing here is shared with a policy or the simulator.
 import { atMost, type Host, nearlyEqual, type Plan, ScheduleError } from "@cloudsched/core";
-import { quote, Roster } from "@cloudsched/core/internal";
-import { mayRunOn } from "./model/allowed-hosts.js";
-import { type EnergyRow, type EnergyScenario, type EnergyVm, RESERVED } from "./scenario.js";
+import { firstWhere, quote, Roster } from "@cloudsched/core/internal";
+import { RESERVED } from "./model/resources.js";
+import { mayRunOn } from "./model/vm-rules.js";
+import type { EnergyRow, EnergyScenario, EnergyVm } from "./scenario.js";
 
 export interface Stay {
   readonly vm: EnergyVm;
@@ -69,10 +70,8 @@ function checkLifetime({ hosts, interval, migrationBandwidth }: EnergyScenario, 
     else if (at > 1 && !atMost(stays[at - 2].end, round)) fault = "begins before the one before it has ended";
     if (fault) {
       const [from, to] = [source, target].map(({ host }) => quote(hosts[host].id));
-      throw new ScheduleError(
-        "migration",
-        `the move of ${quote(vm.id)} from ${from} to ${to} at ${target.start} ${fault}`,
-      );
+      const reason = `the move of ${quote(vm.id)} from ${from} to ${to} at ${target.start} ${fault}`;
+      throw new ScheduleError("migration", reason);
     }
     target.start = Math.min(Math.max(round, vm.arrival), departure);
     source.end = Math.max(done, target.start);
@@ -131,24 +130,12 @@ function checkRejections(host: Host, byStart: readonly Stay[], byArrival: readon
       busyUntil = Math.max(busyUntil, byStart[begun++].end);
     }
     if (busyUntil > vm.arrival) {
-      at = firstArrivalFrom(byArrival, at, busyUntil);
+      at = firstWhere(at, byArrival.length, (later) => byArrival[later].arrival >= busyUntil);
     } else if (canHold(host, vm)) {
-      throw new ScheduleError(
-        "rejected",
-        `${quote(vm.id)} is rejected while ${quote(host.id)} is empty and can hold it`,
-      );
+      const reason = `${quote(vm.id)} is rejected while ${quote(host.id)} is empty and can hold it`;
+      throw new ScheduleError("rejected", reason);
     } else at++;
   }
-}
-
-function firstArrivalFrom(byArrival: readonly EnergyVm[], from: number, time: number): number {
-  let [low, high] = [from, byArrival.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (byArrival[middle].arrival < time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 export function canHold(host: Host, vm: EnergyVm): boolean {

@@ -156,7 +156,7 @@ export const paper: Paper = {
     "In G, a VM's share is taken of its own host's capacity: under this reading G falls with load, as the paper observes.",
     "Figures over time come from runs that are cut off at that time, which changes no earlier decision.",
   ],
-  experiments: (quick) => experiments(quick),
+  experiments,
   claims: [
     savesEnergy,
     {

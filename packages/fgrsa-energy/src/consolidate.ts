@@ -13,19 +13,18 @@ import {
 } from "@cloudsched/core";
 import { andThen, startPolicy } from "@cloudsched/core/internal";
 import { agesWithin, DAY, type Profile, profilesOf } from "./consolidation/history.js";
-import { type Consolidation, type HostReplay, summarise, USUAL_OVERLOAD } from "./consolidation/plan.js";
+import { type Consolidation, type HostReplay, summarise, timed, USUAL_OVERLOAD } from "./consolidation/plan.js";
 import { HistoryReplay, type Placement, placementAfter, type ReplayedVm, vmsOn } from "./consolidation/replay.js";
 import { MigrationReview } from "./consolidation/review.js";
 import { type Snapshot, type SnapshotInput, snapshots } from "./consolidation/snapshot.js";
 import { keepSpareRoom } from "./consolidation/spare.js";
-import { timed } from "./consolidation/timing.js";
 import { historyWarnings, planWarnings, withheldWarnings } from "./consolidation/warnings.js";
 import { LiveEnvironment } from "./live/environment.js";
 import type { EnergyPolicy } from "./policy.js";
 import { energy } from "./problem.js";
 import type { EnergySetting } from "./scenario.js";
 import { adaptive } from "./schedulers/adaptive/adaptive.js";
-import { HistoryPlanner } from "./schedulers/adaptive/history-planner.js";
+import { historyPlanner } from "./schedulers/adaptive/history-planner.js";
 import { LiveVm } from "./simulation/state.js";
 
 const MOST_STEPS = 10;
@@ -85,9 +84,8 @@ export function consolidate(
   // Each VM arrived when its history begins.
   const environment = new LiveEnvironment(setting);
   const { fleet } = environment;
-  environment.attach(
-    isAdaptive ? new HistoryPlanner(setting, profiles, { overload, horizon: horizon ?? Infinity }) : policy,
-  );
+  const planning = { overload, horizon: horizon ?? Infinity };
+  environment.attach(isAdaptive ? historyPlanner(setting, profiles, planning) : policy);
   environment.moveTo(length * interval);
   for (const { host, usage, user, ...vm } of vms) {
     fleet.adopt(new LiveVm({ ...vm, user: user ?? vm.id, arrival: (length - usage.length) * interval }, usage), host);
@@ -120,6 +118,7 @@ export function consolidate(
     const standby = new Set(room?.standby);
     const isAwake = (host: Host): boolean => vmsOn(end, host).length > 0 || standby.has(host.id);
     const wasAwake = (host: Host): boolean => vmsOn(start, host).length > 0;
+    const wholeReplay = new HistoryReplay(vmWatts, length);
     const whole = ages.length < length ? profilesOf(vms, interval, agesWithin(length, interval)) : undefined;
     const replayed = hosts.map((host): HostReplay => {
       const [before, after] = [vmsOn(start, host), vmsOn(end, host)];
@@ -128,9 +127,7 @@ export function consolidate(
         id: host.id,
         before: replay.loadOf(host, before),
         after: replay.loadOf(host, after, isAwake(host)),
-        ...(atAllHours && {
-          beyondHorizon: new HistoryReplay(vmWatts, length).loadOf(host, atAllHours, isAwake(host)),
-        }),
+        ...(atAllHours && { beyondHorizon: wholeReplay.loadOf(host, atAllHours, isAwake(host)) }),
       };
     });
     const before = summarise(replayed, "before", overload, 0);

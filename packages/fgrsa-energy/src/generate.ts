@@ -1,7 +1,6 @@
 import { type Fields, type Generator, howMany, positive, z } from "@cloudsched/core";
 import type { Random } from "@cloudsched/sim-core";
-import { RESOURCES } from "./model/resources.js";
-import type { Resource } from "./scenario.js";
+import { type Resource, RESOURCES } from "./model/resources.js";
 
 /** What a host has of each resource for each slot, and three times that of its own. */
 const UNIT: Record<Resource, number> = { cpu: 1000, memory: 1000, storage: 20_000, bandwidth: 10 };

@@ -1,7 +1,7 @@
 import type { MetricInfo, Metrics, Plan } from "@cloudsched/core";
+import { groupBy, sumOver } from "@cloudsched/core/internal";
 import { checkSchedule } from "./check.js";
 import { type EnergyRow, type EnergyScenario, horizonOf } from "./scenario.js";
-import { jainIndex } from "./scoring/fairness.js";
 import { Replay, type VmAccount } from "./scoring/replay.js";
 import { forEachTransfer } from "./scoring/traffic.js";
 
@@ -39,27 +39,18 @@ export function measure(scenario: EnergyScenario, plan: Plan<EnergyRow>): Metric
   let traffic = 0;
   forEachTransfer(scenario, stays, (joules) => (traffic += joules));
 
-  const sum = (value: (account: VmAccount) => number): number => accounts.reduce((all, one) => all + value(one), 0);
   const share = (amount: number, whole: number): number => (whole > 0 ? amount / whole : 0);
-  const demanded = sum((account) => account.demanded);
+  const total = (part: "demanded" | "unserved" | "whileMigrating"): number => sumOver(accounts, (one) => one[part]);
   const overloadShare = share(totals.secondsOverloaded, totals.secondsInUse);
-  const migrationLoss =
-    MIGRATION_SLOWDOWN *
-    share(
-      sum((account) => account.whileMigrating),
-      demanded,
-    );
+  const migrationLoss = MIGRATION_SLOWDOWN * share(total("whileMigrating"), total("demanded"));
   return {
     energyKwh: (totals.joules + traffic) / JOULES_PER_KWH,
-    migrations: sum((account) => Math.max(0, account.stays.length - 1)),
+    migrations: sumOver(accounts, (account) => Math.max(0, account.stays.length - 1)),
     overloadShare,
-    unservedShare: share(
-      sum((account) => account.unserved),
-      demanded,
-    ),
+    unservedShare: share(total("unserved"), total("demanded")),
     migrationLoss,
     slav: overloadShare * migrationLoss,
-    jain: jainIndex(servedShares(accounts)),
+    jain: jainIndex(accounts),
     ...(fairness && { fairness: fairness.value.mean(horizon) }),
     hostsKwh: totals.hosts / JOULES_PER_KWH,
     runningVmsKwh: totals.runningVms / JOULES_PER_KWH,
@@ -71,13 +62,21 @@ export function measure(scenario: EnergyScenario, plan: Plan<EnergyRow>): Metric
   };
 }
 
-/** For each user with any demand. */
-function servedShares(accounts: readonly VmAccount[]): number[] {
-  const users = new Map<string, { demanded: number; unserved: number }>();
-  for (const { vm, demanded, unserved } of accounts) {
-    const before = users.get(vm.user) ?? { demanded: 0, unserved: 0 };
-    if (demanded > 0)
-      users.set(vm.user, { demanded: before.demanded + demanded, unserved: before.unserved + unserved });
-  }
-  return Array.from(users.values(), ({ demanded, unserved }) => 1 - unserved / demanded);
+/** Jain's index over the users with any demand: 1 when all are served alike, and 1 / n when one of n has everything. */
+function jainIndex(accounts: readonly VmAccount[]): number {
+  const demanding = accounts.filter(({ demanded }) => demanded > 0);
+  const users = [...groupBy(demanding, ({ vm }) => vm.user).values()];
+  const served = users.map((own) => 1 - sumOver(own, (one) => one.unserved) / sumOver(own, (one) => one.demanded));
+  const [sum, squares] = [sumOver(served, (share) => share), sumOver(served, (share) => share * share)];
+  return squares === 0 ? 1 : Math.min(1, (sum * sum) / (served.length * squares));
+}
+
+/** Each VM's CPU demand, summed over its life. */
+export function lifetimeDemands({ vms, interval }: EnergyScenario): number[] {
+  return vms.map(({ cpu, usage, duration }) =>
+    usage.reduce((sum, share, at) => {
+      const left = Math.max(0, duration - at * interval);
+      return sum + cpu * share * (at === usage.length - 1 ? left : Math.min(interval, left));
+    }, 0),
+  );
 }

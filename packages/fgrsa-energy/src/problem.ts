@@ -3,11 +3,10 @@ import { inOrder } from "@cloudsched/core/internal";
 import { energyBound } from "./bounds.js";
 import { paper } from "./claims.js";
 import { generator } from "./generate.js";
-import { measure, METRICS } from "./metrics.js";
+import { lifetimeDemands, measure, METRICS } from "./metrics.js";
 import type { EnergyPolicy } from "./policy.js";
 import { completeScenario, type EnergyRow, type EnergySetting, rowSchema, scenarioSchema } from "./scenario.js";
 import * as schedulers from "./schedulers/index.js";
-import { lifetimeDemands } from "./scoring/lifetime-demands.js";
 import { SimulatedFleet } from "./simulate.js";
 
 export const energy = defineProblem({

@@ -13,9 +13,8 @@ import {
   type Warn,
   z,
 } from "@cloudsched/core";
-import { indexIds, quote } from "@cloudsched/core/internal";
-import { requireAllowedHosts } from "./model/allowed-hosts.js";
-import { requireShares } from "./model/sizes.js";
+import { indexIds, largestOver, quote } from "@cloudsched/core/internal";
+import { requireAllowedHosts, requireShares } from "./model/vm-rules.js";
 
 /** What is known of a data centre before any VM arrives. */
 export const settingSchema = z.strictObject({
@@ -57,10 +56,6 @@ export const rowSchema = z.object({ vm: id, host: id, start: z.number(), end: z.
 
 /** One stay of a VM on a host. */
 export type EnergyRow = z.output<typeof rowSchema>;
-
-export type Resource = Vm["type"];
-/** The resources that a VM reserves. CPU is shared instead. */
-export const RESERVED = ["memory", "storage", "bandwidth"] as const;
 
 /** Past this many intervals from time 0, a double no longer tells a migration round from the next. */
 const MOST_ROUNDS = 1e11;
@@ -104,5 +99,5 @@ export function requireHosts(hosts: readonly Host[]): void {
 
 /** Energy is counted from 0 to this time, whether or not the last VM is accepted. */
 export function horizonOf({ vms }: EnergyScenario): number {
-  return vms.reduce((latest, { arrival, duration }) => Math.max(latest, arrival + duration), 0);
+  return largestOver(vms, ({ arrival, duration }) => arrival + duration);
 }

@@ -1,5 +1,6 @@
 import { nearlyEqual, type Plan, type Rejection, ScheduleError } from "@cloudsched/core";
-import { largestCpu, oversize } from "./model/sizes.js";
+import { largestOver } from "@cloudsched/core/internal";
+import { oversize } from "./model/vm-rules.js";
 import type { Migration } from "./policy.js";
 import type { EnergyRow, EnergyScenario, EnergyVm } from "./scenario.js";
 import { FleetEnvironment, type Question } from "./simulation/environment.js";
@@ -33,7 +34,7 @@ export class SimulatedFleet extends FleetEnvironment {
   constructor({ hosts, interval, migrationBandwidth, vmWatts, vms }: EnergyScenario) {
     super({ hosts, interval, migrationBandwidth, vmWatts });
     this.byArrival = vms.toSorted((a, b) => a.arrival - b.arrival);
-    this.largestCpu = largestCpu(hosts);
+    this.largestCpu = largestOver(hosts, ({ cpu }) => cpu);
     this.awaitArrivals();
   }
 

@@ -1,6 +1,6 @@
 import { Random } from "@cloudsched/sim-core";
 import { expect, test } from "vitest";
-import { Load } from "../src/planning/load.js";
+import { Load } from "../src/planning/planned.js";
 import { TentativePlacement } from "../src/planning/placement.js";
 import { boundRisks, riskWith } from "../src/schedulers/adaptive/cost-model.js";
 

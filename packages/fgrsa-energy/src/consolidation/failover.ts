@@ -28,12 +28,9 @@ export class Failover {
   cover(placement: Placement): Cover {
     const targets = [...placement].map(([host, vms]) => this.search.target(host, vms));
     const inUse = targets.filter(({ vms }) => vms.length > 0);
-    const costs = new Map(
-      targets.map(({ host }) => [host, this.replay.loadOf(host, [], true).watts - host.sleepWatts]),
-    );
-    const asleep = targets
-      .filter(({ vms }) => vms.length === 0)
-      .sort((a, b) => (costs.get(a.host) as number) - (costs.get(b.host) as number));
+    const costOf = ({ host }: Target): number => this.replay.loadOf(host, [], true).watts - host.sleepWatts;
+    const costs = new Map(targets.filter(({ vms }) => vms.length === 0).map((target) => [target, costOf(target)]));
+    const asleep = [...costs].sort(([, a], [, b]) => a - b).map(([target]) => target);
     return (
       this.coverEachFailure(inUse, asleep, MANY_COMBINATIONS) ??
       this.coverByPools(inUse, asleep) ??
@@ -106,11 +103,7 @@ export class Failover {
   }
 
   /** The cheapest sleeping host that gives the VMs enough room, or else several, none of which could be left out. */
-  private toWake(
-    vms: readonly ReplayedVm[],
-    awake: readonly Target[],
-    asleep: readonly Target[],
-  ): Target[] | undefined {
+  private toWake(vms: readonly ReplayedVm[], awake: Target[], asleep: Target[]): Target[] | undefined {
     const suffice = (woken: readonly Target[]): boolean => this.search.places(vms, [...woken, ...awake]);
     const useful = asleep.filter((target) => vms.some((vm) => this.search.fits(vm, target)));
     if (useful.length === 0 || !suffice(useful)) return undefined;

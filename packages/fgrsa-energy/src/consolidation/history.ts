@@ -15,9 +15,8 @@ export function usageAt(usage: readonly number[], interval: number): (at: number
   return (at) => {
     if (at >= 0 && at < usage.length) return usage[at];
     if (period === 0) return peak;
-    return usage[
-      at < 0 ? at + period * Math.ceil(-at / period) : at - period * Math.ceil((at + 1 - usage.length) / period)
-    ];
+    const periods = at < 0 ? Math.ceil(-at / period) : -Math.ceil((at + 1 - usage.length) / period);
+    return usage[at + period * periods];
   };
 }
 
@@ -43,8 +42,8 @@ export function profilesOf(
   );
 }
 
-export function sumOf(profiles: Iterable<Profile>, length: number): Profile {
+export function sumOf<Vm>(vms: readonly Vm[], profileOf: (vm: Vm) => Profile, length: number): Profile {
   const sum = new Float64Array(length);
-  for (const profile of profiles) for (let at = 0; at < length; at++) sum[at] += profile[at];
+  for (const profile of vms.map(profileOf)) for (let at = 0; at < length; at++) sum[at] += profile[at];
   return sum;
 }

@@ -1,9 +1,15 @@
 // What `consolidate` answers.
-import { atMost, type OptionValues } from "@cloudsched/core";
-import type { HostLoad } from "./replay.js";
+import { atMost, type Host, type OptionValues } from "@cloudsched/core";
+import { groupBy, largestOver, sumOver } from "@cloudsched/core/internal";
+import type { HostLoad, Move } from "./replay.js";
 
 /** A migration repairs `antiAffinity` or `allowedHosts`, relieves an overloaded host, or else helps to save power. */
 export type MigrationReason = "constraint" | "overload" | "power";
+
+export interface AcceptedMove extends Move {
+  readonly step: number;
+  readonly reason: MigrationReason;
+}
 
 export interface PlannedMigration {
   /** From 1. The migrations of a step may run at once, or in any order, when all of the step before have ended. */
@@ -90,6 +96,27 @@ export function summarise(
   return {
     hostsInUse: standby + loads.filter(({ vms }) => vms > 0).length,
     overloadedHosts: loads.filter(({ overloadShare }) => isOverloaded(overloadShare, overload)).length,
-    watts: loads.reduce((sum, { watts }) => sum + watts, 0),
+    watts: sumOver(loads, ({ watts }) => watts),
   };
+}
+
+/**
+ * A migration lasts until the busier of its two hosts has copied all that it sends and receives in that step. At those
+ * rates no host exceeds the bandwidth, and no other rates end a step sooner. Steps are numbered from 1 without gaps.
+ */
+export function timed(
+  moves: readonly AcceptedMove[],
+  bandwidth: number,
+): Pick<Consolidation, "migrations" | "seconds"> {
+  const steps = Array.from(groupBy(moves, ({ step }) => step).values(), (step, before) => {
+    const copied = new Map<Host, number>();
+    for (const { vm, from, to } of step) {
+      for (const host of [from, to]) copied.set(host, (copied.get(host) ?? 0) + vm.memory);
+    }
+    return step.map(({ vm, from, to, reason }) => {
+      const seconds = Math.max(copied.get(from) as number, copied.get(to) as number) / bandwidth;
+      return { step: before + 1, vm: vm.id, from: from.id, to: to.id, memory: vm.memory, seconds, reason };
+    });
+  });
+  return { migrations: steps.flat(), seconds: sumOver(steps, (step) => largestOver(step, ({ seconds }) => seconds)) };
 }

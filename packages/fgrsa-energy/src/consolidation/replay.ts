@@ -1,6 +1,7 @@
 // Replays the VMs' histories on a placement. It judges every algorithm's plan, and shares no logic with any.
 import { atMost, type Host, wattsAt } from "@cloudsched/core";
-import { mayRunOn } from "../model/allowed-hosts.js";
+import { groupBy, sumOver } from "@cloudsched/core/internal";
+import { mayRunOn } from "../model/vm-rules.js";
 import { type Profile, sumOf } from "./history.js";
 import type { Snapshot, SnapshotVm } from "./snapshot.js";
 
@@ -38,15 +39,12 @@ export class HistoryReplay {
   ) {}
 
   demandOf(vms: readonly ReplayedVm[]): Profile {
-    return sumOf(
-      vms.map(({ profile }) => profile),
-      this.samples,
-    );
+    return sumOf(vms, ({ profile }) => profile, this.samples);
   }
 
   loadOf(host: Host, vms: readonly ReplayedVm[], awake: boolean = vms.length > 0): HostLoad {
     const { cpu, power, slots = vms.length } = host;
-    const reserved = vms.reduce((sum, vm) => sum + vm.memory, 0);
+    const reserved = sumOver(vms, (vm) => vm.memory);
     const memory = host.memory !== undefined && { memory: reserved / host.memory || 0 };
     if (!awake) return { vms: 0, mean: 0, peak: 0, ...memory, overloadShare: 0, watts: host.sleepWatts };
     let [total, peak, overloaded, watts] = [0, 0, 0, 0];
@@ -76,13 +74,8 @@ export function vmsOn(placement: Placement, host: Host): readonly ReplayedVm[] {
 /** The VMs, after these moves, of the hosts that the moves touch. */
 export function changedBy(placement: Placement, moves: readonly Move[]): Placement {
   const moved = new Set(moves.map(({ vm }) => vm));
-  const changed = new Map<Host, ReplayedVm[]>();
-  for (const host of new Set(moves.flatMap(({ from, to }) => [from, to]))) {
-    changed.set(
-      host,
-      vmsOn(placement, host).filter((vm) => !moved.has(vm)),
-    );
-  }
+  const touched = new Set(moves.flatMap(({ from, to }) => [from, to]));
+  const changed = new Map(Array.from(touched, (host) => [host, vmsOn(placement, host).filter((vm) => !moved.has(vm))]));
   for (const { vm, to } of moves) changed.get(to)?.push(vm);
   return changed;
 }
@@ -93,9 +86,7 @@ export function placementAfter(placement: Placement, moves: readonly Move[]): Pl
 
 /** The moves that leave each host, or that reach each. */
 export function groupedBy<Item extends Move>(end: "from" | "to", moves: readonly Item[]): Item[][] {
-  const groups = new Map<Host, Item[]>();
-  for (const move of moves) if (!groups.get(move[end])?.push(move)) groups.set(move[end], [move]);
-  return [...groups.values()];
+  return [...groupBy(moves, (move) => move[end]).values()];
 }
 
 /** Whether `allowedHosts` or `antiAffinity` forbids the VM on this host, among these VMs. */

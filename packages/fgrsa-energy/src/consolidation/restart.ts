@@ -1,6 +1,7 @@
 // Finds hosts for the VMs of failed ones, by first fit decreasing with backtracking. No other VM moves.
 import { atMost, type Host } from "@cloudsched/core";
-import { RESERVED } from "../scenario.js";
+import { sumOver } from "@cloudsched/core/internal";
+import { RESERVED } from "../model/resources.js";
 import type { Profile } from "./history.js";
 import { breaksConstraint, type HistoryReplay, type ReplayedVm } from "./replay.js";
 
@@ -27,7 +28,7 @@ export class RestartSearch {
 
   target(host: Host, vms: readonly ReplayedVm[]): Target {
     this.work += (1 + vms.length) * this.replay.samples;
-    const reserved = RESERVED.map((resource) => vms.reduce((sum, vm) => sum + vm[resource], 0));
+    const reserved = RESERVED.map((resource) => sumOver(vms, (vm) => vm[resource]));
     return { host, vms, demand: this.replay.demandOf(vms), reserved };
   }
 
@@ -79,7 +80,7 @@ export class RestartSearch {
 /** Those with the fewest allowed hosts come first, and then by their largest share of what all of them need. */
 function largestFirst(vms: readonly ReplayedVm[]): ReplayedVm[] {
   const needs = vms.map((vm) => [vm.memory, vm.profile.reduce((sum, demand) => sum + demand)]);
-  const totals = [0, 1].map((kind) => needs.reduce((sum, need) => sum + need[kind], 0));
+  const totals = [0, 1].map((kind) => sumOver(needs, (need) => need[kind]));
   return vms
     .map((vm, at) => ({
       vm,

@@ -1,6 +1,6 @@
 // Decides which of the migrations that an algorithm proposes go into the plan: those that are safe and worth making.
 import { atMost, type Host } from "@cloudsched/core";
-import { isOverloaded, type MigrationReason } from "./plan.js";
+import { type AcceptedMove, isOverloaded, type MigrationReason } from "./plan.js";
 import {
   breaksConstraint,
   changedBy,
@@ -12,11 +12,6 @@ import {
   type ReplayedVm,
   vmsOn,
 } from "./replay.js";
-
-export interface AcceptedMove extends Move {
-  readonly step: number;
-  readonly reason: MigrationReason;
-}
 
 /** Ends the sentence "the plan leaves out these migrations, since". */
 type Objection =
@@ -49,10 +44,8 @@ export class MigrationReview {
       moves = kept;
       return dropped.length > 0;
     };
-    narrow(
-      moves.filter(({ vm, to }) => vm.cpu <= to.cpu),
-      "their targets have less CPU than the VMs are sized for",
-    );
+    const fitting = moves.filter(({ vm, to }) => vm.cpu <= to.cpu);
+    narrow(fitting, "their targets have less CPU than the VMs are sized for");
     // A VM that stays can make a move to its host unsafe, so the two tests take turns.
     do narrow(this.safeAmong(moves), "the history would overload their targets");
     while (narrow(this.worthwhileAmong(moves), "they would raise the power and relieve no overload"));
@@ -113,10 +106,8 @@ export class MigrationReview {
     const remaining = new Map<Host, readonly ReplayedVm[]>();
     return moves.map(({ vm, from }) => {
       const vms = remaining.get(from) ?? vmsOn(this.placement, from).filter(({ host }) => host === from.id);
-      remaining.set(
-        from,
-        vms.filter((other) => other !== vm),
-      );
+      const others = vms.filter((other) => other !== vm);
+      remaining.set(from, others);
       if (breaksConstraint(vm, from, vms)) return "constraint";
       const overloaded = this.replay.demandOf(vms).map((demand) => (atMost(demand, from.cpu) ? 0 : 1));
       const share = overloaded.reduce((sum, one) => sum + one) / overloaded.length;

@@ -13,9 +13,8 @@ import {
   type Warn,
   z,
 } from "@cloudsched/core";
-import { indexIds, quote, refuseToGuess, shapeOf, unknownName } from "@cloudsched/core/internal";
-import { requireAllowedHosts } from "../model/allowed-hosts.js";
-import { largestCpu, oversize, requireShares } from "../model/sizes.js";
+import { indexIds, largestOver, quote, refuseToGuess, shapeOf, unknownName } from "@cloudsched/core/internal";
+import { oversize, requireAllowedHosts, requireShares } from "../model/vm-rules.js";
 import { requireHosts, settingSchema } from "../scenario.js";
 import { FleetState } from "../simulation/fleet.js";
 import { LiveVm } from "../simulation/state.js";
@@ -118,20 +117,17 @@ function missingField(field: string, { id }: WrittenVm): string {
 
 /** A plan is only as right as the sizes that it packs. */
 function requireSizes(hosts: Written["hosts"], vms: readonly PlacedVm[], places: readonly Path[], warn: Warn): void {
-  const largest = largestCpu(hosts);
+  const largest = largestOver(hosts, ({ cpu }) => cpu);
   const limitsMemory = hosts.some(({ memory }) => memory !== undefined);
   vms.forEach((vm, at) => {
     requireShares(vm, ["vms", at], warn);
-    if (limitsMemory && vm.memory === undefined) {
-      refuseToGuess(`${missingField("memory", vm)}, since the hosts' is limited`, warn, {
-        path: [...places[at], "memory"],
-      });
-    }
+    const refuse = (field: string, reason: string): void =>
+      refuseToGuess(reason, warn, { path: [...places[at], field] });
+    if (limitsMemory && vm.memory === undefined)
+      refuse("memory", `${missingField("memory", vm)}, since the hosts' is limited`);
     const fault = oversize(vm.cpu, largest);
-    if (fault) {
-      const advice = "give both in one unit, and count a host's threads if the VM's size counts them";
-      refuseToGuess(`${quote(vm.id)} ${fault}; ${advice}`, warn, { path: [...places[at], "cpu"] });
-    }
+    const advice = "give both in one unit, and count a host's threads if the VM's size counts them";
+    if (fault) refuse("cpu", `${quote(vm.id)} ${fault}; ${advice}`);
   });
 }
 
@@ -139,15 +135,14 @@ function requireSizes(hosts: Written["hosts"], vms: readonly PlacedVm[], places:
 function endingNow(vms: readonly PlacedVm[], interval: number, warn: Warn): SnapshotVm[] {
   const endOf = ({ arrival, usage }: WrittenVm): number =>
     arrival === undefined || usage.length === 0 ? 0 : Math.round(arrival / interval) + usage.length;
-  const now = vms.reduce((latest, vm) => Math.max(latest, endOf(vm)), 0);
+  const now = largestOver(vms, endOf);
   const missing = vms.map((vm) => (endOf(vm) > 0 ? now - endOf(vm) : 0));
   const outdated = missing.findIndex((samples) => samples * interval > DAY);
   if (outdated >= 0) {
     const days = Number(((missing[outdated] * interval) / DAY).toPrecision(3));
     const advice = "give its recent usage, or none so that all of its cpu counts, or leave it out if it is gone";
-    refuseToGuess(`the usage of ${quote(vms[outdated].id)} ends ${days} days before the latest; ${advice}`, warn, {
-      path: ["vms", outdated, "usage"],
-    });
+    const reason = `the usage of ${quote(vms[outdated].id)} ends ${days} days before the latest; ${advice}`;
+    refuseToGuess(reason, warn, { path: ["vms", outdated, "usage"] });
   }
   const longest = vms.reduce((most, { usage }, at) => Math.max(most, usage.length + missing[at]), 0);
   requireWithin(longest * vms.length, LIMITS.cells, "usage samples, at the longest history's length", {

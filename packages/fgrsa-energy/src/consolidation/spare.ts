@@ -1,9 +1,8 @@
 // Gives a plan room for hosts that fail: empty hosts stand by, and migrations that then save nothing are taken back.
 import { atMost, type Host } from "@cloudsched/core";
 import { type Cover, Failover } from "./failover.js";
-import type { SpareRoom } from "./plan.js";
+import type { AcceptedMove, SpareRoom } from "./plan.js";
 import { groupedBy, type HistoryReplay, type Placement, placementAfter, vmsOn } from "./replay.js";
-import type { AcceptedMove } from "./review.js";
 
 /** Emptying a host that then stands by must save this share of its idle power to be worth the migrations. */
 const MARGIN = 0.1;

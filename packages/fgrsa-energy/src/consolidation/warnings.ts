@@ -1,19 +1,12 @@
 // What an engineer should know before carrying a plan out.
 import { atMost } from "@cloudsched/core";
-import { quote } from "@cloudsched/core/internal";
+import { groupBy, quote, someOf, sumOver } from "@cloudsched/core/internal";
 import { DAY } from "./history.js";
 import { type Consolidation, isOverloaded, type SpareRoom } from "./plan.js";
-import { breaksConstraint, type Placement, type ReplayedVm } from "./replay.js";
+import { breaksConstraint, type Placement, type ReplayedVm, vmsOn } from "./replay.js";
 import type { Snapshot } from "./snapshot.js";
 
-const MOST_NAMED = 5;
-
-function some(ids: readonly string[]): string {
-  const more = ids.length - MOST_NAMED;
-  const named = ids.slice(0, MOST_NAMED).map((id) => quote(id));
-  return named.join(", ") + (more > 0 ? ` and ${more} more` : "");
-}
-
+const some = (ids: readonly string[]): string => someOf(ids.map(quote), 5);
 const ids = (items: readonly { readonly id: string }[]): string => some(items.map(({ id }) => id));
 
 export function historyWarnings({ vms, interval }: Snapshot): string[] {
@@ -27,10 +20,10 @@ export function historyWarnings({ vms, interval }: Snapshot): string[] {
 
 /** `objections` has one for each migration that was left out. */
 export function withheldWarnings(algorithm: string, objections: readonly string[]): string[] {
-  return [...new Set(objections)].map((objection) => {
-    const count = objections.filter((one) => one === objection).length;
-    return `the plan leaves out ${count} of ${algorithm}'s migrations, since ${objection}`;
-  });
+  return Array.from(
+    groupBy(objections, (objection) => objection),
+    ([objection, { length }]) => `the plan leaves out ${length} of ${algorithm}'s migrations, since ${objection}`,
+  );
 }
 
 export function planWarnings(plan: Omit<Consolidation, "warnings">, end: Placement): string[] {
@@ -42,11 +35,8 @@ export function planWarnings(plan: Omit<Consolidation, "warnings">, end: Placeme
   const later = hosts.filter(
     ({ id, beyondHorizon }) => gaining.has(id) && (beyondHorizon?.overloadShare ?? 0) > overload,
   );
-  const latest = (vms: readonly ReplayedVm[]): number =>
-    vms.reduce((sum, { cpu, usage }) => sum + cpu * (usage.at(-1) ?? 1), 0);
-  const busyNow = [...end].flatMap(([host, vms]) =>
-    gaining.has(host.id) && !atMost(latest(vms), host.cpu) ? host : [],
-  );
+  const latest = (vms: readonly ReplayedVm[]): number => sumOver(vms, ({ cpu, usage }) => cpu * (usage.at(-1) ?? 1));
+  const busyNow = [...end.keys()].filter((host) => gaining.has(host.id) && !atMost(latest(vmsOn(end, host)), host.cpu));
   return [
     spare !== undefined && spareWarning(spare),
     misplaced.length > 0 && `after the plan, antiAffinity or allowedHosts is still broken by ${ids(misplaced)}`,

@@ -21,7 +21,7 @@ import {
   type RetrySettings,
   Session,
 } from "@cloudsched/core/internal";
-import { requireAllowedHosts } from "../model/allowed-hosts.js";
+import { requireAllowedHosts } from "../model/vm-rules.js";
 import type { EnergyPolicy, HostState, Migration } from "../policy.js";
 import { energy } from "../problem.js";
 import { type EnergySetting, requireHosts, settingSchema } from "../scenario.js";

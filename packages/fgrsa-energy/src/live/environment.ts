@@ -1,7 +1,7 @@
 // A fleet whose events are reported from outside.
 import type { Awaitable } from "@cloudsched/core";
 import { andThen } from "@cloudsched/core/internal";
-import { mayRunOn } from "../model/allowed-hosts.js";
+import { mayRunOn } from "../model/vm-rules.js";
 import type { Migration } from "../policy.js";
 import { FleetEnvironment, type Question } from "../simulation/environment.js";
 import type { LiveHost, LiveVm } from "../simulation/state.js";

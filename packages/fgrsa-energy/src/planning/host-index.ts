@@ -2,7 +2,11 @@
 // first host with room skips whole subtrees of full hosts.
 import { type Amounts, type Need, permits, type PlannedHost } from "./planned.js";
 
+export type HostTest = (host: PlannedHost) => boolean;
+
 export interface Ordering {
+  /** Keeps only the hosts that have VMs, or only those that have none; by default both. */
+  readonly inUse?: boolean;
   /** Lower keys come first, and equal keys by position in the list. Infinity leaves the host out. */
   key(host: PlannedHost): number;
   /** The share of each reserved capacity that may be taken; by default all. */
@@ -82,7 +86,7 @@ export class HostIndex {
   }
 
   /** The first host with room for `need` whose key is above `after`, and that `accept` takes. */
-  first(need: Need, after: number = -Infinity, accept?: (host: PlannedHost) => boolean): PlannedHost | undefined {
+  first(need: Need, after: number = -Infinity, accept?: HostTest): PlannedHost | undefined {
     this.refresh();
     return firstIn(this.root, need, this.scarcest(need), after, accept);
   }
@@ -110,7 +114,9 @@ export class HostIndex {
       const { host, own } = node;
       const { capacity, committed } = host;
       node.stale = false;
-      const key = host.closed || committed.vms >= capacity.slots ? Infinity : ordering.key(host);
+      const isEmpty = host.vms.length === 0;
+      const isLeftOut = host.closed || committed.vms >= capacity.slots || isEmpty === ordering.inUse;
+      const key = isLeftOut ? Infinity : ordering.key(host);
       if (key === Infinity && node.key === Infinity) continue;
       const cpu = ordering.freeCpu
         ? ordering.freeCpu(host) + SLACK * capacity.cpu
@@ -149,13 +155,7 @@ export class HostIndex {
   }
 }
 
-function firstIn(
-  tree: Tree,
-  need: Need,
-  scarcest: number,
-  after: number,
-  accept?: (host: PlannedHost) => boolean,
-): PlannedHost | undefined {
+function firstIn(tree: Tree, need: Need, scarcest: number, after: number, accept?: HostTest): PlannedHost | undefined {
   for (let node = tree; node?.subtree.covers(need, scarcest); node = node.right) {
     if (node.key <= after) continue;
     const found = firstIn(node.left, need, scarcest, after, accept);

@@ -1,11 +1,10 @@
 // A policy's own copy of the fleet, on which it tries migrations out and takes them back.
 import type { Host } from "@cloudsched/core";
-import { RESOURCES } from "../model/resources.js";
+import { sumOver } from "@cloudsched/core/internal";
+import { type Resource, RESOURCES } from "../model/resources.js";
 import type { EnergyPolicy, HostState, Migration, VmState } from "../policy.js";
-import type { Resource } from "../scenario.js";
 import { HostIndex, type Ordering } from "./host-index.js";
-import { Load } from "./load.js";
-import { type Amounts, canMigrate, type DemandEstimator, type PlannedHost, type PlannedVm } from "./planned.js";
+import { type Amounts, canMigrate, type DemandEstimator, Load, type PlannedHost, type PlannedVm } from "./planned.js";
 import { restorePlacement, type SavedPlacement, savePlacement } from "./saved-placement.js";
 
 interface Move {
@@ -58,7 +57,7 @@ export class TentativePlacement {
   index(ordering: Ordering): HostIndex {
     const meanOf = (resource: Resource): number => {
       const limited = this.hosts.filter(({ capacity }) => capacity[resource] < Infinity);
-      return limited.reduce((sum, { capacity }) => sum + capacity[resource] / limited.length, 0);
+      return sumOver(limited, ({ capacity }) => capacity[resource] / limited.length);
     };
     const means = Object.fromEntries(RESOURCES.map((resource) => [resource, meanOf(resource)])) as Amounts;
     const index = new HostIndex(this.hosts, means, ordering, this.refreshIndexes);

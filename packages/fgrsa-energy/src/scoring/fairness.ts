@@ -31,10 +31,3 @@ export class PaperFairness {
     this.value.set(now, sum);
   }
 }
-
-/** Jain's index: 1 when all values are alike, and 1 / n when one of n has everything. */
-export function jainIndex(values: readonly number[]): number {
-  const sum = values.reduce((total, value) => total + value, 0);
-  const squares = values.reduce((total, value) => total + value * value, 0);
-  return squares === 0 ? 1 : Math.min(1, (sum * sum) / (values.length * squares));
-}

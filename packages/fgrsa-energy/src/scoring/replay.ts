@@ -1,4 +1,5 @@
 // Plays checked stays against the VMs' true demand, to learn what they cost.
+import { groupBy } from "@cloudsched/core/internal";
 import { Simulation } from "@cloudsched/sim-core";
 import type { Stay } from "../check.js";
 import type { EnergyScenario, EnergyVm } from "../scenario.js";
@@ -42,17 +43,16 @@ export class Replay {
     this.fairness = hosts.every(({ slots }) => slots !== undefined) ? new PaperFairness() : undefined;
     this.accounts = vms.map((vm, at) => new VmAccount(vm, stays[at]));
 
-    const cohorts = new Map<number, VmAccount[]>();
     for (const account of this.accounts) {
       const { arrival, duration } = account.vm;
-      if (!cohorts.get(arrival)?.push(account)) cohorts.set(arrival, [account]);
       this.simulation.at(arrival + duration, this.settle, account);
       for (let at = 1; at < account.stays.length; at++) {
         this.simulation.at(account.stays[at].start, this.settle, account);
         this.simulation.at(account.stays[at - 1].end, this.settle, account);
       }
     }
-    for (const [arrival, cohort] of cohorts) this.awaitSample(cohort, arrival, 0);
+    for (const [arrival, cohort] of groupBy(this.accounts, ({ vm }) => vm.arrival))
+      this.awaitSample(cohort, arrival, 0);
   }
 
   /** Brings `totals` and `fairness` up to `time`. */

@@ -33,18 +33,15 @@ export function timeline(scenario: EnergyScenario, plan: Plan<EnergyRow>, count:
   const { totals, fairness } = replay;
   return Array.from(traffic, (trafficJoules, at) => {
     const [start, end] = [at * length, at + 1 === count ? horizon : (at + 1) * length];
-    const before = {
-      joules: totals.joules,
-      inUse: totals.secondsInUse,
-      fairness: fairness?.value.integral(start) ?? 0,
-    };
+    const { joules, secondsInUse } = totals;
+    const fairnessBefore = fairness?.value.integral(start) ?? 0;
     replay.runTo(end);
     return {
       start,
       end,
-      watts: (totals.joules - before.joules + trafficJoules) / length,
-      hostsInUse: (totals.secondsInUse - before.inUse) / length,
-      ...(fairness && { fairness: (fairness.value.integral(end) - before.fairness) / length }),
+      watts: (totals.joules - joules + trafficJoules) / length,
+      hostsInUse: (totals.secondsInUse - secondsInUse) / length,
+      ...(fairness && { fairness: (fairness.value.integral(end) - fairnessBefore) / length }),
     };
   });
 }

@@ -1,11 +1,12 @@
 // The hosts and VMs that a policy is shown.
 import { atMost, type Host, type MachineStatus } from "@cloudsched/core";
 import { quote } from "@cloudsched/core/internal";
-import { mayRunOn } from "../model/allowed-hosts.js";
+import type { Resource } from "../model/resources.js";
+import { mayRunOn } from "../model/vm-rules.js";
 import type { HostState, VmState } from "../policy.js";
-import type { EnergyVm, Resource } from "../scenario.js";
+import type { EnergyVm } from "../scenario.js";
 
-export type Arrival = Omit<EnergyVm, "duration" | "usage">;
+type Arrival = Omit<EnergyVm, "duration" | "usage">;
 
 /** A rule that a placement would break, and how. */
 interface Objection {

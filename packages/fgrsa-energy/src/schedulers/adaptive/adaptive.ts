@@ -2,29 +2,42 @@
 // variances. VMs move only when that lowers the fleet's cost by more than a fee. A round makes a bounded search
 // for each VM of a host at risk and for each trial move, and sorts the hosts in use once more for each that it wakes.
 import type { Random } from "@cloudsched/sim-core";
-import { Load } from "../../planning/load.js";
 import { TentativePlacement } from "../../planning/placement.js";
-import type { Amounts } from "../../planning/planned.js";
+import { type Amounts, Load } from "../../planning/planned.js";
 import type { EnergyPolicy, EnergyScheduler } from "../../policy.js";
 import type { EnergySetting } from "../../scenario.js";
 import { CostModel } from "./cost-model.js";
 import { createDemandEstimator } from "./demand-estimator.js";
-import { Draining } from "./draining.js";
+import { drainHosts } from "./draining.js";
 import { HostFinder } from "./host-finder.js";
-import { MigrationBudget } from "./migration-budget.js";
-import { PairSearch } from "./pair-search.js";
-import { Relief } from "./relief.js";
+import { pairSearch } from "./pair-search.js";
+import { relieveHosts } from "./relief.js";
+
+// The migration budget keeps a restless fleet from being packed and unpacked over and over. A low balance raises the
+// saving that emptying a host must bring; a host at risk is relieved whatever the balance.
+/** In migrations for each VM. A VM brings one with it, for when its load has become known, and earns more slowly. */
+const EARNED_IN_A_ROUND = 0.003;
+/** Scarcity rises from 0 at this balance to 1 at none. */
+const COMFORTABLE = 0.3;
+const MOST_DEBT = 0.1;
 
 function createPolicy(setting: EnergySetting, overload: number, random: Random): EnergyPolicy {
   const placement = new TentativePlacement(setting.hosts, createDemandEstimator);
   const costs = new CostModel(setting, overload);
   const finder = new HostFinder(placement, setting, costs);
-  const draining = new Draining(placement, costs, finder);
-  const relief = new Relief(placement, costs, finder);
-  const pairs = new PairSearch(placement, costs, random);
-  const budget = new MigrationBudget();
+  const planner = { placement, costs, finder };
+  const searchPairs = pairSearch(planner, random);
+  const budget = { balance: 0, admitted: 0 };
   const arrived = new Load();
   const hooks = placement.hooks();
+
+  /** Begins a round with so many VMs running, and gives the scarcity of migrations. */
+  function earn(running: number): number {
+    const balance = budget.balance + (placement.admitted - budget.admitted) + EARNED_IN_A_ROUND * running;
+    budget.balance = Math.max(-MOST_DEBT * running, Math.min(running, balance));
+    budget.admitted = placement.admitted;
+    return running === 0 ? 0 : Math.max(0, Math.min(1, 1 - budget.balance / (COMFORTABLE * running)));
+  }
 
   return {
     ...hooks,
@@ -43,13 +56,13 @@ function createPolicy(setting: EnergySetting, overload: number, random: Random):
       finder.learn(total);
       costs.observe(inUse);
       for (const host of inUse) placement.touch(host);
-      budget.earn(placement.admitted, total.vms);
+      const scarcity = earn(total.vms);
 
-      draining.run(now, budget.scarcity);
-      relief.run();
-      pairs.run(budget.scarcity);
+      drainHosts(planner, now, scarcity);
+      relieveHosts(planner);
+      searchPairs(scarcity);
       const migrations = placement.commit();
-      budget.spend(migrations.length);
+      budget.balance -= migrations.length;
       return migrations;
     },
     snapshot() {
@@ -57,7 +70,7 @@ function createPolicy(setting: EnergySetting, overload: number, random: Random):
       return {
         placement: hooks.snapshot(),
         arrived: { cpu, memory, storage, bandwidth, vms, mean },
-        budget: { balance: budget.balance, admitted: budget.admitted },
+        budget: { ...budget },
         correction: costs.correction,
         meanVm: finder.meanVm,
       };

@@ -1,8 +1,7 @@
 // How `adaptive` prices a host, in watts: what it draws, plus a penalty on its risk of overload.
 // The constants were found by trial on the PlanetLab days 20110303 and 20110306.
 import { atMost, type Host } from "@cloudsched/core";
-import { Load } from "../../planning/load.js";
-import type { PlannedHost } from "../../planning/planned.js";
+import { Load, type PlannedHost } from "../../planning/planned.js";
 import type { EnergySetting } from "../../scenario.js";
 
 /** The risk falls by e to this power with each standard deviation of headroom. Real demand has no Gaussian tail. */
@@ -106,7 +105,7 @@ export function riskWith({ planned, capacity }: PlannedHost, mean: number, varia
 }
 
 /** Forecasts of several VMs, by position. */
-export type Forecasts = Readonly<Record<"mean" | "variance" | "peak", Float64Array>> & { readonly count: number };
+type Forecasts = Readonly<Record<"mean" | "variance" | "peak", Float64Array>> & { readonly count: number };
 
 /** The table's index is the squared headroom over the variance, times this. That spares a square root too. */
 const STEPS = 32;

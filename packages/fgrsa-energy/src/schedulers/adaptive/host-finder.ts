@@ -1,11 +1,10 @@
 // How `adaptive` chooses hosts: it weighs a bounded number of those with room, the most efficient and least at risk first.
 import { atMost } from "@cloudsched/core";
-import { RESOURCES } from "../../model/resources.js";
+import { type Resource, RESOURCES } from "../../model/resources.js";
 import type { HostIndex } from "../../planning/host-index.js";
-import { hostWatts, type Load } from "../../planning/load.js";
 import type { TentativePlacement } from "../../planning/placement.js";
-import { type Amounts, type Need, permits, type PlannedHost } from "../../planning/planned.js";
-import type { EnergySetting, Resource } from "../../scenario.js";
+import { type Amounts, hostWatts, type Load, type Need, permits, type PlannedHost } from "../../planning/planned.js";
+import type { EnergySetting } from "../../scenario.js";
 import { type CostModel, cpuNeed, NO_LOAD, risk } from "./cost-model.js";
 
 /** How many hosts are weighed for a VM that must go somewhere, and for one that may as well stay. */
@@ -14,13 +13,19 @@ const RELIEF_CANDIDATES = 12;
 /** The hosts are priced anew when the mean VM has changed by this share in some resource. */
 const DRIFT = 0.2;
 
-const needOf = ({ mean, memory, storage, bandwidth, constrained }: Load): Need => ({
-  cpu: mean,
-  memory,
-  storage,
-  bandwidth,
-  constrained,
-});
+/** It is also told the least cost so far, and may give up on a host that cannot beat that. */
+type Cost = (host: PlannedHost, least: number) => number;
+
+function needOf({ mean, memory, storage, bandwidth, constrained }: Load, cpu: number = mean): Need {
+  return { cpu, memory, storage, bandwidth, constrained };
+}
+
+/** What the steps of a round work with. */
+export interface Planner {
+  readonly placement: TentativePlacement;
+  readonly costs: CostModel;
+  readonly finder: HostFinder;
+}
 
 export class HostFinder {
   /** The mean VM, and the watts for each such VM on each host when it is full of them. */
@@ -40,20 +45,17 @@ export class HostFinder {
     private readonly costs: CostModel,
   ) {
     const freeCpu = ({ capacity, committed }: PlannedHost): number => capacity.cpu - cpuNeed(committed);
-    const ifEmpty = (key: (host: PlannedHost) => number): HostIndex =>
-      placement.index({ key: (host) => (host.vms.length > 0 ? Infinity : key(host)), freeCpu });
     const riskyPrice = (host: PlannedHost, own: number): number => this.price(host) * (1 + costs.penalty * own);
     this.risks = new Float64Array(placement.hosts.length);
     this.fullnesses = new Float64Array(placement.hosts.length);
     const keyInUse = (host: PlannedHost): number => {
-      if (host.vms.length === 0) return Infinity;
       this.risks[host.index] = risk(host);
       this.fullnesses[host.index] = fullness(host, NO_LOAD);
       return riskyPrice(host, this.risks[host.index]);
     };
-    this.inUse = placement.index({ key: keyInUse, freeCpu });
-    this.efficient = ifEmpty((host) => this.price(host));
-    this.small = ifEmpty((host) => costs.standby(host));
+    this.inUse = placement.index({ inUse: true, key: keyInUse, freeCpu });
+    this.efficient = placement.index({ inUse: false, key: (host) => this.price(host), freeCpu });
+    this.small = placement.index({ inUse: false, key: (host) => costs.standby(host), freeCpu });
     this.withRoom = placement.index({ key: (host) => riskyPrice(host, risk(host)) });
   }
 
@@ -113,7 +115,7 @@ export class HostFinder {
 
   /** The empty host that is cheapest when full, or the one that is cheapest to keep on. */
   empty(load: Load, by: "efficient" | "small" = "efficient"): PlannedHost | undefined {
-    return this[by].first({ ...needOf(load), cpu: cpuNeed(load) });
+    return this[by].first(needOf(load, cpuNeed(load)));
   }
 
   /** Any host with room by the last samples, however little headroom is left. */
@@ -125,12 +127,7 @@ export class HostFinder {
     return this.costs.change(host, load, 1, this.risks[host.index]);
   }
 
-  /** `cost` is also told the least so far, and may give up on a host that cannot beat it. */
-  private least(
-    load: Load,
-    candidates: number,
-    cost: (host: PlannedHost, least: number) => number,
-  ): PlannedHost | undefined {
+  private least(load: Load, candidates: number, cost: Cost): PlannedHost | undefined {
     let best: PlannedHost | undefined;
     let least = Infinity;
     let seen = 0;

@@ -3,10 +3,9 @@
 // A pass is O(1) for each host in use and for each change that it makes.
 import { atMost } from "@cloudsched/core";
 import type { Random } from "@cloudsched/sim-core";
-import type { Load } from "../../planning/load.js";
-import type { TentativePlacement } from "../../planning/placement.js";
-import { canMigrate, permits, type PlannedHost, type PlannedVm } from "../../planning/planned.js";
-import { boundRisks, type CostModel, NO_LOAD, risk, riskWith } from "./cost-model.js";
+import { canMigrate, type Load, permits, type PlannedHost, type PlannedVm } from "../../planning/planned.js";
+import { boundRisks, NO_LOAD, risk, riskWith } from "./cost-model.js";
+import type { Planner } from "./host-finder.js";
 
 /** So many of a host's VMs are tried, which bounds the work for a pair. */
 const MOST_TRIED = 32;
@@ -27,44 +26,37 @@ class Candidates {
   readonly leastRisk = new Float64Array(MOST_TRIED + 1);
 }
 
-export class PairSearch {
-  private readonly fromA = new Candidates();
-  private readonly fromB = new Candidates();
+/** Gives the search, which pairs the hosts in use at random and makes the changes that pay. */
+export function pairSearch({ placement, costs }: Planner, random: Random): (scarcity: number) => void {
+  const [fromA, fromB] = [new Candidates(), new Candidates()];
+  return run;
 
-  constructor(
-    private readonly placement: TentativePlacement,
-    private readonly costs: CostModel,
-    private readonly random: Random,
-  ) {}
-
-  /** Pairs the hosts in use at random, and makes the changes that pay. `scarcity` is that of the migration budget. */
-  run(scarcity: number): void {
-    const fee = this.costs.penalty * LEAST_GAIN * (1 + scarcity);
-    const hosts = this.placement.inUse().filter(({ closed }) => !closed);
+  /** `scarcity` is that of the migration budget. */
+  function run(scarcity: number): void {
+    const fee = costs.penalty * LEAST_GAIN * (1 + scarcity);
+    const hosts = placement.inUse().filter(({ closed }) => !closed);
     if (!hosts.some((host) => risk(host) > 0)) return;
     for (let pass = 0; pass < PASSES; pass++) {
-      this.random.shuffle(hosts);
-      for (let at = 1; at < hosts.length; at += 2) while (this.exchange(hosts[at - 1], hosts[at], fee));
+      random.shuffle(hosts);
+      for (let at = 1; at < hosts.length; at += 2) while (exchange(hosts[at - 1], hosts[at], fee));
     }
   }
 
   /** Makes the best change, if any lowers the cost of the two hosts. */
-  private exchange(a: PlannedHost, b: PlannedHost, fee: number): boolean {
+  function exchange(a: PlannedHost, b: PlannedHost, fee: number): boolean {
     if (a.vms.length === 0 || b.vms.length === 0) return false;
-    const { costs, fromA, fromB } = this;
-    this.list(fromA, a, b, fee);
-    this.list(fromB, b, a, fee);
+    list(fromA, a, b, fee);
+    list(fromB, b, a, fee);
     const [x, y] = bestExchange(a, costs.penalty * costs.scale(a), fromA, b, costs.penalty * costs.scale(b), fromB);
-    if (x) this.placement.move(x, b);
-    if (y) this.placement.move(y, a);
+    if (x) placement.move(x, b);
+    if (y) placement.move(y, a);
     return x !== undefined || y !== undefined;
   }
 
-  private list(candidates: Candidates, from: PlannedHost, to: PlannedHost, fee: number): void {
-    const { costs } = this;
+  function list(candidates: Candidates, from: PlannedHost, to: PlannedHost, fee: number): void {
     const hasSlot = to.committed.vms < to.capacity.slots;
     const movable = hasSlot ? from.vms.filter((vm) => canReserve(to, vm.load) && canMigrate(vm)) : [];
-    if (movable.length > MOST_TRIED) this.random.shuffle(movable);
+    if (movable.length > MOST_TRIED) random.shuffle(movable);
     candidates.count = 1 + Math.min(movable.length, MOST_TRIED);
     for (let at = 1; at < candidates.count; at++) {
       const vm = (candidates.vms[at] = movable[at - 1]);

@@ -1,9 +1,9 @@
 import { atMost, type Explain, type Step } from "@cloudsched/core";
 import { figure, MOST_PICTURED } from "@cloudsched/core/internal";
+import type { Resource } from "../../model/resources.js";
 import type { TentativePlacement } from "../../planning/placement.js";
 import type { PlannedHost, PlannedVm } from "../../planning/planned.js";
 import type { EnergyPolicy, Migration, VmState } from "../../policy.js";
-import type { Resource } from "../../scenario.js";
 import { loadOf } from "./utilisation.js";
 
 const percent = (share: number): string => `${figure(100 * share)}%`;
@@ -82,6 +82,7 @@ export class Report {
     const bars = Array.from(before, ([{ spec }, load]) => ({ id: spec.id, value: 100 * load }));
     const rows = Array.from(before, ([{ spec }, load]) => [spec.id, stateOf(load), 100 * load]);
     const outside = rows.filter(([, state]) => state !== "between");
+    const outsideFirst = [...outside, ...rows.filter(([, state]) => state === "between")];
     const thresholds = [
       { id: "upper threshold", value: 100 * upperThreshold },
       { id: "lower threshold", value: 100 * lowerThreshold },
@@ -89,13 +90,7 @@ export class Report {
     return {
       time,
       text: `Each host's load, the highest of its four utilisations, is compared with ${percent(lowerThreshold)} and ${percent(upperThreshold)}, which leads to ${migrations} migration${migrations === 1 ? "" : "s"}.`,
-      tables: [
-        {
-          name: "Hosts in use",
-          columns: ["host", "against the thresholds", "load (%)"],
-          rows: [...outside, ...rows.filter(([, state]) => state === "between")],
-        },
-      ],
+      tables: [{ name: "Hosts in use", columns: ["host", "against the thresholds", "load (%)"], rows: outsideFirst }],
       highlight: { machines: outside.map(([id]) => id as string) },
       ...(bars.length <= MOST_PICTURED && { picture: { kind: "bars", name: "load (%)", bars, thresholds } }),
     };

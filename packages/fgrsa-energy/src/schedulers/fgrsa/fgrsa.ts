@@ -1,11 +1,10 @@
 // Xue, Qiu and Xu 2016, algorithm 2. A round sorts the VMs of each host outside the thresholds, and makes one search of
 // a HostIndex for each VM that it tries to move.
 import { atMost, InputError } from "@cloudsched/core";
-import { RESOURCES } from "../../model/resources.js";
+import { type Resource, RESOURCES } from "../../model/resources.js";
 import { TentativePlacement } from "../../planning/placement.js";
 import { canMigrate, type PlannedHost, type PlannedVm } from "../../planning/planned.js";
 import type { EnergyScheduler, Migration } from "../../policy.js";
-import type { Resource } from "../../scenario.js";
 import { allocateByType, byDominantShare } from "../mtaa.js";
 import { Report } from "./explain.js";
 import { loadOf } from "./utilisation.js";
@@ -25,13 +24,11 @@ export const fgrsa: EnergyScheduler<{ upperThreshold: number; lowerThreshold: nu
     const placement = new TentativePlacement(hosts);
     const report = explain && new Report(explain, placement, { upperThreshold, lowerThreshold });
     const inUseFor = byDominantShare(placement, (rank) => ({
-      key: (host) => (host.vms.length > 0 ? rank(host) + Math.min(1, loadOf(host)) / 2 : Infinity),
+      inUse: true,
+      key: (host) => rank(host) + Math.min(1, loadOf(host)) / 2,
       share: upperThreshold,
     }));
-    const emptyFor = byDominantShare(placement, (rank) => ({
-      key: (host) => (host.vms.length > 0 ? Infinity : rank(host)),
-      share: upperThreshold,
-    }));
+    const emptyFor = byDominantShare(placement, (rank) => ({ inUse: false, key: rank, share: upperThreshold }));
     const hostInUse = ({ state, load }: PlannedVm): PlannedHost | undefined => inUseFor(state).first(load);
 
     /** The paper does not say which VMs leave. Here it is the smallest that is enough, or else the largest. */
@@ -57,10 +54,8 @@ export const fgrsa: EnergyScheduler<{ upperThreshold: number; lowerThreshold: nu
       rebalance(): Migration[] {
         for (const host of placement.inUse()) for (const resource of RESOURCES) relieve(host, resource);
         const underloaded = (host: PlannedHost): boolean => loadOf(host) < lowerThreshold;
-        for (const host of placement
-          .inUse()
-          .filter(underloaded)
-          .sort((a, b) => loadOf(a) - loadOf(b))) {
+        const hosts = placement.inUse().filter(underloaded);
+        for (const host of hosts.sort((a, b) => loadOf(a) - loadOf(b))) {
           if (!underloaded(host)) continue;
           report?.emptying(host);
           placement.empty(host, (load) => loadOf(host, load), hostInUse);

@@ -1,11 +1,8 @@
-import type { Load } from "../../planning/load.js";
-import type { PlannedHost } from "../../planning/planned.js";
+import type { Load, PlannedHost } from "../../planning/planned.js";
 
 /** The highest of the four utilisations. */
-export function loadOf(
-  { capacity, planned }: PlannedHost,
-  { cpu, memory, storage, bandwidth }: Load = planned,
-): number {
+export function loadOf({ capacity, planned }: PlannedHost, load: Load = planned): number {
+  const { cpu, memory, storage, bandwidth } = load;
   const share = (amount: number, of: number): number => (of > 0 ? amount / of : 0);
   return Math.max(
     cpu / capacity.cpu,

@@ -2,11 +2,12 @@
 // VMs, and makes O(k) searches of a HostIndex for each VM that it tries to move, for k points on the distinct power curves.
 import { atMost } from "@cloudsched/core";
 import { TentativePlacement } from "../../planning/placement.js";
-import { canMigrate, type PlannedHost, type PlannedVm } from "../../planning/planned.js";
+import { canMigrate, type Load, type PlannedHost, type PlannedVm } from "../../planning/planned.js";
 import type { EnergyScheduler } from "../../policy.js";
 import { DETECTORS, thresholdOf } from "./detectors.js";
 import { PowerIndex } from "./power-index.js";
 
+const demandOf = ({ cpu }: Load): number => cpu;
 const byFallingDemand = (a: PlannedVm, b: PlannedVm): number => b.load.cpu - a.load.cpu;
 const utilisation = ({ planned, capacity }: PlannedHost): number => planned.cpu / capacity.cpu;
 
@@ -87,11 +88,7 @@ export const pabfd: EnergyScheduler<{
           if (to) placement.move(vm, to);
         }
         for (const host of placement.inUse().sort((a, b) => utilisation(a) - utilisation(b))) {
-          placement.empty(
-            host,
-            ({ cpu }) => cpu,
-            ({ load }) => underThreshold.cheapestInUse(load),
-          );
+          placement.empty(host, demandOf, ({ load }) => underThreshold.cheapestInUse(load));
         }
         return placement.commit();
       },

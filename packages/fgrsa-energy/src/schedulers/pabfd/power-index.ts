@@ -2,9 +2,8 @@
 // linear in the host's load until the load before or after crosses a point of the power curve. So with the hosts sorted
 // by load, only the first and the last with room in each such stretch can be best.
 import type { HostIndex } from "../../planning/host-index.js";
-import { hostWatts, type Load } from "../../planning/load.js";
 import type { TentativePlacement } from "../../planning/placement.js";
-import type { PlannedHost } from "../../planning/planned.js";
+import { hostWatts, type Load, type PlannedHost } from "../../planning/planned.js";
 import type { EnergySetting } from "../../scenario.js";
 
 /** Rises this close are equal, and the fuller host wins. */
@@ -38,11 +37,8 @@ export class PowerIndex {
       return numbers.get(model) as number;
     });
     const freeCpu = (host: PlannedHost): number => limit(host) * host.capacity.cpu - host.committed.cpu;
-    this.inUse = placement.index({ key: (host) => (host.vms.length > 0 ? this.keyOf(host) : Infinity), freeCpu });
-    this.empty = placement.index({
-      key: (host) => (host.vms.length > 0 ? Infinity : this.models[host.index]),
-      freeCpu,
-    });
+    this.inUse = placement.index({ inUse: true, key: (host) => this.keyOf(host), freeCpu });
+    this.empty = placement.index({ inUse: false, key: ({ index }) => this.models[index], freeCpu });
   }
 
   cheapestInUse(load: Load): PlannedHost | undefined {
