@@ -1,7 +1,6 @@
 import { atMost } from "@cloudsched/core";
 import { costBound } from "./bounds/cost.js";
-import { makespanBound } from "./bounds/makespan.js";
-import { marginsOf } from "./bounds/paths.js";
+import { makespanBound, marginsOf } from "./bounds/makespan.js";
 import type { Instance } from "./model/instance.js";
 
 /** The makespan's bound holds for every schedule, and the cost's for those that end by the deadline, if any can. */

@@ -1,9 +1,9 @@
 // The rules of a schedule on rented machines, read from the scenario alone: nothing here is shared with a scheduler.
 import { atMost, nearlyEqual, type Plan, ScheduleError } from "@cloudsched/core";
-import { quote, Roster } from "@cloudsched/core/internal";
+import { groupBy, quote, Roster } from "@cloudsched/core/internal";
+import { Heap } from "@cloudsched/sim-core";
 import type { InstanceType, LeaseRow, LeaseScenario, LeaseTask, Resource } from "./scenario.js";
 import { deriveLeases, type Lease, transferTime } from "./scoring/leases.js";
-import { firstOverload } from "./scoring/overload.js";
 
 const UNITS: Readonly<Record<Resource, string>> = { cores: "cores", memory: "MB of memory", gpus: "GPUs" };
 const RESOURCES = Object.keys(UNITS) as Resource[];
@@ -33,12 +33,9 @@ export function leasesOf(scenario: LeaseScenario, { schedule, rejected = [] }: P
   }
 
   const leases = deriveLeases(scenario, rowOf);
-  const leasesByType = new Map(types.map((type): [InstanceType, Lease[]] => [type, []]));
-  for (const lease of leases) {
-    checkLease(lease, (row) => tasks[taskRoster.find(row.task)]);
-    leasesByType.get(lease.type)?.push(lease);
-  }
-  leasesByType.forEach(checkLimit);
+  for (const lease of leases) checkLease(lease, (row) => tasks[taskRoster.find(row.task)]);
+  const leasesByType = groupBy(leases, ({ type }) => type);
+  for (const type of types) checkLimit(leasesByType.get(type) ?? [], type);
   return leases;
 }
 
@@ -91,4 +88,28 @@ function checkLimit(leases: readonly Lease[], { id, limit = Infinity }: Instance
 
 function capacityOf(type: InstanceType, resource: Resource): number {
   return type[resource] ?? (resource === "memory" ? Infinity : 0);
+}
+
+/**
+ * The first of `items`, which are sorted by start, with which more than `capacity` is held at once. An item of no
+ * length holds nothing.
+ */
+function firstOverload<Item extends { readonly start: number; readonly end: number }>(
+  items: readonly Item[],
+  amountOf: (item: Item) => number,
+  capacity: number,
+): { item: Item; held: number } | undefined {
+  if (capacity === Infinity) return undefined;
+  const amountsByEnd = new Heap<number>();
+  let held = 0;
+  for (const item of items) {
+    if (atMost(item.end, item.start)) continue;
+    while (atMost(amountsByEnd.leastKey, item.start)) held -= amountsByEnd.pop() as number;
+    if (amountsByEnd.size === 0) held = 0;
+    const amount = amountOf(item);
+    held += amount;
+    if (!atMost(held, capacity)) return { item, held };
+    amountsByEnd.push(amount, item.end);
+  }
+  return undefined;
 }

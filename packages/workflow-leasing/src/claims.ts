@@ -34,7 +34,7 @@ export const paper: Paper = {
     "Deadlines lie 0.02, 0.1 and 0.3 of the way from the fastest plan to the cheapest.",
     "Costs are compared on the instances where both algorithms meet the deadline.",
   ],
-  experiments: (quick) => experiments(quick),
+  experiments,
   claims: [cheaper("l-aco", "prolis", "8.7%"), cheaper("prolis", "ic-pcp", "20.7%"), cheaper("prolis", "pso", "35.0%")],
   variants: [
     { assumption: "billing by the minute", experiments: (quick) => experiments(quick, 60) },

@@ -9,9 +9,8 @@ import {
 } from "@cloudsched/core";
 import { findScheduler, quote } from "@cloudsched/core/internal";
 import { makespanBound } from "./bounds/makespan.js";
-import { marginsOf } from "./bounds/paths.js";
 import { type Instance, instanceOf } from "./model/instance.js";
-import { nonDominated } from "./model/pareto.js";
+import { nonDominated, type TradeOff } from "./model/pareto.js";
 import { loosestDeadline } from "./planning/bisection.js";
 import { cheapestOnOneMachine } from "./planning/one-machine.js";
 import { rowsOf } from "./planning/solution.js";
@@ -20,9 +19,7 @@ import type { LeaseRow, LeaseScenario, LeaseScheduler } from "./scenario.js";
 import { moheft, plansByMoheft } from "./schedulers/moheft.js";
 
 /** A checked schedule, with its metrics. */
-export interface FrontPoint {
-  readonly cost: number;
-  readonly makespan: number;
+export interface FrontPoint extends TradeOff {
   readonly machines: number;
   readonly schedule: readonly LeaseRow[];
 }
@@ -73,7 +70,7 @@ export async function paretoFront(
 function deadlinesFor(instance: Instance, count: number): number[] {
   const loosest = loosestDeadline(instance);
   const slow = cheapestOnOneMachine(instance)?.makespan ?? loosest;
-  const fast = makespanBound(instance, marginsOf(instance)) || slow / 100;
+  const fast = makespanBound(instance) || slow / 100;
   const ratio = fast > 0 ? Math.max(2, slow / fast) : 1;
   const between = Array.from({ length: count - 1 }, (_, at) => fast * ratio ** (((at + 1) / (count - 1)) ** 1.5));
   return [...between, loosest];

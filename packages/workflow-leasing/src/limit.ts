@@ -3,7 +3,6 @@ import { atMost, InputError, type Warn } from "@cloudsched/core";
 import { graphOf } from "@cloudsched/core/internal";
 import { boundsOf } from "./bounds.js";
 import { makespanBound } from "./bounds/makespan.js";
-import { marginsOf } from "./bounds/paths.js";
 import { type Instance, instanceOf } from "./model/instance.js";
 import { cheapestOnOneMachine } from "./planning/one-machine.js";
 import { type LeaseScenario, type ScenarioFields, scenarioWithoutLimit } from "./scenario.js";
@@ -17,7 +16,7 @@ export function completeScenario(fields: ScenarioFields, warn: Warn): LeaseScena
 
   const instance = instanceOf(unlimited);
   const limit = typeof given === "number" ? given : limitAt(instance, field, given.factor);
-  const least = field === "deadline" ? makespanBound(instance, marginsOf(instance)) : boundsOf(instance).cost;
+  const least = field === "deadline" ? makespanBound(instance) : boundsOf(instance).cost;
   if (!atMost(least, limit)) {
     const [asked, bound] = [limit, least].map((value) => Number(value.toPrecision(7)));
     warn(

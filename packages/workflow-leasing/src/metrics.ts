@@ -1,4 +1,5 @@
 import { atMost, type MetricInfo, type Metrics, type Plan } from "@cloudsched/core";
+import { largestOver, sumOver } from "@cloudsched/core/internal";
 import { leasesOf } from "./check.js";
 import type { LeaseRow, LeaseScenario } from "./scenario.js";
 
@@ -16,11 +17,11 @@ type Metric = keyof typeof METRICS;
 export function measure(scenario: LeaseScenario, plan: Plan<LeaseRow>): Metrics<Metric> {
   const { deadline = Infinity, budget = Infinity, tasks } = scenario;
   const leases = leasesOf(scenario, plan);
-  const cost = leases.reduce((sum, lease) => sum + lease.cost, 0);
-  const makespan = plan.schedule.reduce((last, { end }) => Math.max(last, end), 0);
+  const cost = sumOver(leases, (lease) => lease.cost);
+  const makespan = largestOver(plan.schedule, ({ end }) => end);
   const coresOf = new Map(tasks.map(({ id, cores }) => [id, cores]));
-  const used = plan.schedule.reduce((sum, { task, start, end }) => sum + (end - start) * (coresOf.get(task) ?? 0), 0);
-  const billed = leases.reduce((sum, { type, billedSeconds }) => sum + type.cores * billedSeconds, 0);
+  const used = sumOver(plan.schedule, ({ task, start, end }) => (end - start) * (coresOf.get(task) ?? 0));
+  const billed = sumOver(leases, ({ type, billedSeconds }) => type.cores * billedSeconds);
   return {
     met: Number(atMost(makespan, deadline) && atMost(cost, budget)),
     cost,

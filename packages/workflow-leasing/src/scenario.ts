@@ -15,7 +15,7 @@ import {
   type Warn,
   z,
 } from "@cloudsched/core";
-import { graphOf, indexIds, quote, refuseToGuess } from "@cloudsched/core/internal";
+import { graphOf, indexIds, largestOver, quote, refuseToGuess } from "@cloudsched/core/internal";
 import { UNLIMITED } from "./model/bandwidth.js";
 
 const cores = z.number().int().min(1).max(1e9).default(1);
@@ -162,7 +162,7 @@ function requireRunnable(task: LeaseTask, at: number, types: readonly InstanceTy
   const offered = types.filter(isOffered);
   if (offered.length === 0) refuse("fits no type: each has a limit of 0, or null for its time");
   const most = (among: readonly InstanceType[], resource: Resource): number =>
-    among.reduce((largest, type) => Math.max(largest, type[resource] ?? 0), 0);
+    largestOver(among, (type) => type[resource] ?? 0);
   const equipped = offered.filter(hasGpus);
   if (equipped.length === 0) {
     const found = most(offered, "gpus") || "none";
@@ -172,11 +172,8 @@ function requireRunnable(task: LeaseTask, at: number, types: readonly InstanceTy
   }
   const [mostCores, kind] = [most(equipped, "cores"), gpus > 0 ? "type with enough GPUs" : "type"];
   if (cores > mostCores) refuse(`fits no type: it needs ${cores} cores, and the largest ${kind} has ${mostCores}`);
-  const mostMemory = most(
-    equipped.filter((type) => type.cores >= cores),
-    "memory",
-  );
-  const [needed, found] = [memory, mostMemory].map((megabytes) => Number(megabytes.toPrecision(10)));
+  const withCores = equipped.filter((type) => type.cores >= cores);
+  const [needed, found] = [memory, most(withCores, "memory")].map((megabytes) => Number(megabytes.toPrecision(10)));
   refuse(
     `fits no type: it needs ${needed} MB of memory, and no type with enough cores${gpus > 0 ? " and GPUs" : ""} has more than ${found} MB`,
   );

@@ -2,10 +2,12 @@
 import { InputError, type OptionValues, type Toolkit } from "@cloudsched/core";
 import { type Adjacency, priorityOrder, quote, Roster } from "@cloudsched/core/internal";
 import { instanceOf } from "./model/instance.js";
+import type { TradeOff } from "./model/pareto.js";
+import { Decoder } from "./planning/decoder.js";
+import { Encoding } from "./planning/encoding.js";
 import { meanRanks } from "./planning/ranks.js";
 import { goalOf, meets, rowsOf } from "./planning/solution.js";
 import type { LeaseRow, LeaseScenario, LeaseScheduler } from "./scenario.js";
-import { Evaluator } from "./toolkit/evaluator.js";
 
 export interface LeaseToolkit {
   /**
@@ -32,10 +34,8 @@ export interface LeaseToolkit {
   transferTime(data: number): number;
 }
 
-export interface Evaluation {
+export interface Evaluation extends TradeOff {
   readonly met: number;
-  readonly cost: number;
-  readonly makespan: number;
 }
 
 /** An offline scheduler that uses the toolkit. */
@@ -45,17 +45,63 @@ export function toolkitOf(scenario: LeaseScenario): LeaseToolkit {
   const [instance, goal] = [instanceOf(scenario, [...scenario.types.keys()]), goalOf(scenario)];
   const ranks = meanRanks(instance);
   const order = priorityOrder(instance, ranks);
-  const evaluator = new Evaluator(instance, order);
+  const [decoder, encoding] = [new Decoder(instance), new Encoding(instance.taskCount)];
+  /** By task: its place in the caller's order, counted from the end, so that the first has the highest. */
+  const priorities = new Float64Array(instance.taskCount);
+  /** By the caller's number of a machine: ours, or -1. */
+  let numbers = new Int32Array(0);
   const runTime = (task: number, type: number): number => instance.times[type][task];
 
-  const evaluate: LeaseToolkit["evaluate"] = (assignment, types, priorities) => {
-    const outcome = evaluator.evaluate(assignment, types, priorities);
-    if (!outcome) return { met: 0, cost: Infinity, makespan: Infinity };
+  /** Decodes the lists that a plug-in hands in. False if a task does not fit its machine, or a limit is passed. */
+  function decodes(assignment: ArrayLike<number>, types: ArrayLike<number>, given?: ArrayLike<number>): boolean {
+    readMachines(assignment, types);
+    if (given === undefined) encoding.order.set(order);
+    else readOrder(given);
+    if (!decoder.forwards(encoding)) return false;
+    decoder.tighten(encoding, Infinity);
+    return !decoder.exceedsLimits(encoding);
+  }
+
+  function readMachines(assignment: ArrayLike<number>, types: ArrayLike<number>): void {
+    requireOneForEachTask("assignment", assignment, instance.taskCount);
+    if (typeof types?.length !== "number") {
+      throw new InputError(`expected a list with each machine's type, found ${quote(types)}`, { path: ["types"] });
+    }
+    if (numbers.length !== types.length) numbers = new Int32Array(types.length);
+    numbers.fill(-1);
+    encoding.machineCount = 0;
+    for (let task = 0; task < instance.taskCount; task++) {
+      const machine = positionAt("assignment", assignment, task, types.length);
+      if (numbers[machine] < 0)
+        numbers[machine] = encoding.addMachine(positionAt("types", types, machine, instance.types.length));
+      encoding.machineOf[task] = numbers[machine];
+    }
+  }
+
+  function readOrder(order: ArrayLike<number>): void {
+    const { taskCount, parents } = instance;
+    requireOneForEachTask("order", order, taskCount);
+    priorities.fill(0);
+    let isTopological = true;
+    for (let at = 0; at < taskCount; at++) {
+      const task = (encoding.order[at] = positionAt("order", order, at, taskCount));
+      if (priorities[task] > 0) throw new InputError(`the task ${task} is listed twice`, { path: ["order", at] });
+      priorities[task] = taskCount - at;
+      for (let edge = parents.first[task]; isTopological && edge < parents.first[task + 1]; edge++) {
+        isTopological = priorities[parents.task[edge]] > 0;
+      }
+    }
+    if (!isTopological) encoding.order.set(priorityOrder(instance, priorities));
+  }
+
+  const evaluate: LeaseToolkit["evaluate"] = (assignment, types, given) => {
+    if (!decodes(assignment, types, given)) return { met: 0, cost: Infinity, makespan: Infinity };
+    const outcome = { cost: decoder.cost(encoding), makespan: decoder.makespan };
     return { met: Number(meets(outcome, goal)), cost: outcome.cost, makespan: outcome.makespan };
   };
 
-  const decode: LeaseToolkit["decode"] = (assignment, types, priorities) => {
-    if (evaluator.evaluate(assignment, types, priorities)) return rowsOf(scenario, instance, evaluator.solution());
+  const decode: LeaseToolkit["decode"] = (assignment, types, given) => {
+    if (decodes(assignment, types, given)) return rowsOf(scenario, instance, decoder.solution(encoding));
     const task = scenario.tasks.findIndex((_, at) => runTime(at, types[assignment[at]]) === Infinity);
     if (task < 0)
       throw new InputError("more machines of a type are leased at once than its limit", { path: ["types"] });
@@ -93,4 +139,16 @@ export function toolkitOf(scenario: LeaseScenario): LeaseToolkit {
 function neighbours({ first, task: other, data }: Adjacency, task: number): { task: number; data: number }[] {
   const edges = other.subarray(first[task], first[task + 1]);
   return Array.from(edges, (neighbour, at) => ({ task: neighbour, data: data[first[task] + at] }));
+}
+
+function requireOneForEachTask(name: string, list: ArrayLike<number>, taskCount: number): void {
+  if (list?.length === taskCount) return;
+  const reason = `expected one entry for each of the ${taskCount} tasks, found ${list?.length ?? quote(list)}`;
+  throw new InputError(reason, { path: [name] });
+}
+
+function positionAt(name: string, list: ArrayLike<number>, at: number, count: number): number {
+  const value = list[at];
+  if ((value | 0) === value && value >= 0 && value < count) return value;
+  throw new InputError(`expected a whole number from 0 to ${count - 1}, found ${quote(value)}`, { path: [name, at] });
 }

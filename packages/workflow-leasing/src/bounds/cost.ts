@@ -1,8 +1,9 @@
 // A lower bound on the cost of any schedule that ends by the deadline.
 import { atMost } from "@cloudsched/core";
+import { largestOver } from "@cloudsched/core/internal";
 import { billed, FORGIVEN_SECONDS, type Instance } from "../model/instance.js";
 import { lagrangianBound, type Mode } from "./lagrangian.js";
-import type { Margins } from "./paths.js";
+import type { Margins } from "./makespan.js";
 import { leastOverhead, type Share, sharesOf } from "./shares.js";
 
 /** How many starts, and how many ends, of time windows are tried. */
@@ -19,14 +20,8 @@ export function costBound(instance: Instance, margins: Margins, deadline: number
   const tasks = Array.from({ length: taskCount }, (_, task) => task);
 
   // Some lease holds the dearest task.
-  const oneLease = tasks.reduce(
-    (most, task) =>
-      Math.max(
-        most,
-        leastOf(task, (type) => types[type].price * billed(instance, boot + times[type][task])),
-      ),
-    0,
-  );
+  const billOf = (type: number, task: number): number => types[type].price * billed(instance, boot + times[type][task]);
+  const oneLease = largestOver(tasks, (task) => leastOf(task, (type) => billOf(type, task)));
 
   // Each task pays for its share of a machine, on the cheapest type that is fast enough for its own path.
   const chargeOf = (share: Share, type: number, task: number): number =>
@@ -55,10 +50,8 @@ function windowBound(instance: Instance, { heads, tails }: Margins, charges: num
   let bound = 0;
   for (const before of quantiles(heads)) {
     for (const after of quantiles(tails)) {
-      const inside = charges.reduce(
-        (sum, charge, task) => (heads[task] >= before && tails[task] >= after ? sum + charge : sum),
-        0,
-      );
+      const isInside = (task: number): boolean => heads[task] >= before && tails[task] >= after;
+      const inside = charges.reduce((sum, charge, task) => (isInside(task) ? sum + charge : sum), 0);
       if (inside > 0) bound = Math.max(bound, inside * leastOverhead(instance, deadline - after - before));
     }
   }
@@ -67,7 +60,6 @@ function windowBound(instance: Instance, { heads, tails }: Margins, charges: num
 
 function quantiles(values: Float64Array): Set<number> {
   const sorted = values.toSorted();
-  return new Set(
-    Array.from({ length: WINDOW_EDGES }, (_, at) => sorted[Math.floor((at * sorted.length) / WINDOW_EDGES)]),
-  );
+  const at = (edge: number): number => sorted[Math.floor((edge * sorted.length) / WINDOW_EDGES)];
+  return new Set(Array.from({ length: WINDOW_EDGES }, (_, edge) => at(edge)));
 }

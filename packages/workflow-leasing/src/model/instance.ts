@@ -1,7 +1,7 @@
 // The scenario as schedulers and bounds read it: positions in place of ids, and no dominated types.
 import { type Adjacency, type Graph, graphOf } from "@cloudsched/core/internal";
-import { bandwidthOf } from "./bandwidth.js";
 import type { LeaseScenario } from "../scenario.js";
+import { bandwidthOf } from "./bandwidth.js";
 import { undominatedTypes } from "./dominance.js";
 
 export interface MachineType {
@@ -95,9 +95,11 @@ export function instanceOf(scenario: LeaseScenario, positions: number[] = undomi
   };
 }
 
-/** The share of a machine that a task holds, by the resource of which it holds the most. */
-export function dominantShare({ cores, memory, gpus }: Instance, task: number, type: MachineType): number {
-  return Math.max(cores[task] / type.cores, memory[task] / type.memory || 0, gpus[task] / type.gpus || 0);
+/** The largest value over a task's edges on one side, and at least 0. */
+export function largestOverEdges({ first }: Adjacency, task: number, valueOf: (edge: number) => number): number {
+  let largest = 0;
+  for (let edge = first[task]; edge < first[task + 1]; edge++) largest = Math.max(largest, valueOf(edge));
+  return largest;
 }
 
 /** The seconds that a lease of this length is billed for. */

@@ -1,4 +1,5 @@
 // Trade-offs between cost and makespan.
+import { largestOver } from "@cloudsched/core/internal";
 
 export interface TradeOff {
   readonly cost: number;
@@ -31,7 +32,7 @@ export function hypervolumes(fronts: readonly (readonly TradeOff[])[]): {
 } {
   const points = fronts.flatMap((front) => nonDominated(front));
   const [cost, makespan] = (["cost", "makespan"] as const).map((axis) => {
-    const most = points.reduce((largest, point) => Math.max(largest, point[axis]), 0);
+    const most = largestOver(points, (point) => point[axis]);
     const least = points.reduce((smallest, point) => Math.min(smallest, point[axis]), most);
     return { least, beyond: most + MARGIN * (most - least > 1e-9 * most ? most - least : most) };
   });

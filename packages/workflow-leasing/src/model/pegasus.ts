@@ -1,6 +1,6 @@
 // Workflows in the shapes of four applications of the Pegasus workflow generator (Bharathi et al. 2008). The shares, run
 // times and data are the means of that generator's workflows of 100 tasks.
-import type { Edge, Task } from "@cloudsched/core";
+import type { Edge, Task, Workflow } from "@cloudsched/core";
 import type { Random } from "@cloudsched/sim-core";
 
 interface Stage {
@@ -56,11 +56,7 @@ export const PEGASUS: Readonly<Record<"montage" | "cybershake" | "epigenomics" |
 };
 
 /** A workflow of about `taskCount` tasks. */
-export function drawStages(
-  stages: readonly Stage[],
-  taskCount: number,
-  random: Random,
-): { tasks: Task[]; edges: Edge[] } {
+export function drawStages(stages: readonly Stage[], taskCount: number, random: Random): Workflow {
   const sizes = new Map(stages.map(({ name, share = 0 }) => [name, Math.max(1, Math.round(share * taskCount))]));
   const [tasks, edges]: [Task[], Edge[]] = [[], []];
   for (const { name, work, variation = 0, from = {}, isPairwise } of stages) {

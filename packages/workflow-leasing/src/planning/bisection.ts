@@ -1,6 +1,5 @@
 import { atMost } from "@cloudsched/core";
 import { makespanBound } from "../bounds/makespan.js";
-import { marginsOf } from "../bounds/paths.js";
 import type { Instance } from "../model/instance.js";
 import { type Goal, isBetter, type Solution } from "./solution.js";
 
@@ -25,7 +24,7 @@ export function bisectDeadline(
   planBy: (deadline: number) => Solution,
 ): Solution & { deadline: number } {
   if (goal.deadline < Infinity) return { ...planBy(goal.deadline), deadline: goal.deadline };
-  let tight = makespanBound(instance, marginsOf(instance));
+  let tight = makespanBound(instance);
   let best = { ...planBy(tight), deadline: tight };
   const isEnough = (deadline: number): boolean => {
     const plan = planBy(deadline);

@@ -144,6 +144,25 @@ export class Decoder {
     return cost;
   }
 
+  /** Whether the decoded plan leases more machines of some type at once than its limit allows. */
+  exceedsLimits({ typeOf, machineCount }: Encoding): boolean {
+    const { firstUse, lastUse } = this;
+    const { types, boot } = this.instance;
+    for (let type = 0; type < types.length; type++) {
+      const { limit } = types[type];
+      if (limit >= machineCount) continue;
+      const leases: number[] = [];
+      for (let machine = 0; machine < machineCount; machine++) {
+        if (typeOf[machine] === type && firstUse[machine] < Infinity) leases.push(machine);
+      }
+      if (leases.length <= limit) continue;
+      const begins = leases.map((machine) => firstUse[machine] - boot).sort((a, b) => a - b);
+      const ends = leases.map((machine) => lastUse[machine]).sort((a, b) => a - b);
+      if (begins.some((begin, at) => at >= limit && begin < ends[at - limit])) return true;
+    }
+    return false;
+  }
+
   solution(encoding: Encoding): Solution {
     return {
       machineOf: encoding.machineOf.slice(),

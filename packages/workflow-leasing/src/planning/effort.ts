@@ -17,9 +17,6 @@ export function effortFor(
 ): { effort: number; warnings: string[] } {
   const scaled = Math.max(2, Math.round((published * FULL_EFFORT_TASKS) / taskCount));
   const effort = given ?? Math.min(published, scaled);
-  const isCut = given === null && effort < published;
-  return {
-    effort,
-    warnings: isCut ? [`on so many tasks it takes ${name}=${effort}, not the paper's ${published}`] : [],
-  };
+  const warning = `on so many tasks it takes ${name}=${effort}, not the paper's ${published}`;
+  return { effort, warnings: given === null && effort < published ? [warning] : [] };
 }

@@ -1,4 +1,4 @@
-import type { Instance } from "../model/instance.js";
+import { type Instance, largestOverEdges } from "../model/instance.js";
 import type { Placement } from "./solution.js";
 
 /** A schedule without its times: the order of the tasks, the machine of each task, and the type of each machine. */
@@ -22,11 +22,8 @@ export class Encoding {
   static of({ order, parents, taskCount }: Instance, { machineOf, typeOf, starts }: Placement): Encoding {
     const encoding = new Encoding(taskCount);
     const keys = starts.slice();
-    for (const task of order) {
-      for (let edge = parents.first[task]; edge < parents.first[task + 1]; edge++) {
-        keys[task] = Math.max(keys[task], keys[parents.task[edge]]);
-      }
-    }
+    const keyOfParent = (edge: number): number => keys[parents.task[edge]];
+    for (const task of order) keys[task] = Math.max(keys[task], largestOverEdges(parents, task, keyOfParent));
     encoding.order.set(Array.from(order).sort((a, b) => keys[a] - keys[b]));
     encoding.machineOf.set(machineOf);
     encoding.typeOf.set(typeOf);

@@ -1,3 +1,5 @@
+import { firstWhere } from "@cloudsched/core/internal";
+
 /** Up to this many machines, a list scheduler tries them all. */
 export const ALL_TRIED = 96;
 const [FREE_BEFORE, FREE_AFTER] = [56, 24];
@@ -27,13 +29,8 @@ export class MachineIndex {
   }
 
   private positionOf(time: number, machine: number): number {
-    let [low, high] = [0, this.sorted.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      const other = this.sorted[middle];
-      if (this.freeAt[other] < time || (this.freeAt[other] === time && other < machine)) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    const { sorted, freeAt } = this;
+    const isBefore = (other: number): boolean => freeAt[other] < time || (freeAt[other] === time && other < machine);
+    return firstWhere(0, sorted.length, (at) => !isBefore(sorted[at]));
   }
 }

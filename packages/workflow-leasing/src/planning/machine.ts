@@ -34,13 +34,8 @@ export class Machine {
     const { cores, memory, gpus, types } = this.instance;
     const type = types[this.type];
     const from = this.insertion ? ready : Math.max(ready, this.lastStart);
-    return this.profile.earliestFit(
-      from,
-      duration,
-      type.cores - cores[task],
-      type.memory - memory[task],
-      type.gpus - gpus[task],
-    );
+    const mostMemory = type.memory - memory[task];
+    return this.profile.earliestFit(from, duration, type.cores - cores[task], mostMemory, type.gpus - gpus[task]);
   }
 
   /** When a core is free, after the last start. */

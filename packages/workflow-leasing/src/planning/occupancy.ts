@@ -54,11 +54,8 @@ export class Occupancy {
     let cores = instance.types[type].cores - this.cores[machine] - instance.cores[task];
     let memory = instance.types[type].memory - this.memory[machine] - instance.memory[task];
     let gpus = instance.types[type].gpus - this.gpus[machine] - instance.gpus[task];
-    for (
-      let holder = this.firstHolder[machine];
-      holder >= 0 && (cores < 0 || memory < 0 || gpus < 0);
-      holder = this.nextHolder[holder]
-    ) {
+    for (let holder = this.firstHolder[machine]; holder >= 0; holder = this.nextHolder[holder]) {
+      if (!(cores < 0 || memory < 0 || gpus < 0)) break;
       start = Math.max(start, ends[holder]);
       cores += instance.cores[holder];
       memory += instance.memory[holder];
@@ -75,7 +72,10 @@ export class Occupancy {
     successor[task] = this.follower[task] = -1;
     if (duration > 0) {
       this.lastTask[machine] = task;
-      if (!this.hasOneCore[type]) return this.share(task, machine, type, previous, ready, duration);
+      if (!this.hasOneCore[type]) {
+        if (previous >= 0) this.follower[previous] = task;
+        return this.share(task, machine, type, ready, duration);
+      }
       this.load[machine] += duration;
       if (previous >= 0) {
         successor[previous] = task;
@@ -86,14 +86,7 @@ export class Occupancy {
     return start;
   }
 
-  private share(
-    task: number,
-    machine: number,
-    type: number,
-    previous: number,
-    ready: number,
-    duration: number,
-  ): number {
+  private share(task: number, machine: number, type: number, ready: number, duration: number): number {
     const { ends, nextHolder, instance } = this;
     const capacity = instance.types[type];
     let start = Math.max(ready, this.lastStart[machine]);
@@ -101,18 +94,14 @@ export class Occupancy {
     let memory = this.memory[machine] + instance.memory[task];
     let gpus = this.gpus[machine] + instance.gpus[task];
     let holder = this.firstHolder[machine];
-    for (
-      ;
-      holder >= 0 && (cores > capacity.cores || memory > capacity.memory || gpus > capacity.gpus);
-      holder = nextHolder[holder]
-    ) {
+    while (holder >= 0 && (cores > capacity.cores || memory > capacity.memory || gpus > capacity.gpus)) {
       if (ends[holder] > start) start = ends[holder];
       cores -= instance.cores[holder];
       memory -= instance.memory[holder];
       gpus -= instance.gpus[holder];
       this.successor[holder] = task;
+      holder = nextHolder[holder];
     }
-    if (previous >= 0) this.follower[previous] = task;
     this.cores[machine] = cores;
     this.gpus[machine] = gpus;
     this.memory[machine] = holder < 0 ? instance.memory[task] : memory;

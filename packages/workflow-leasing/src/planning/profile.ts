@@ -28,7 +28,6 @@ export class Profile {
   }
 
   reserve(start: number, end: number, cores: number, memory: number, gpus: number): void {
-    if (end <= start) return;
     if (gpus > 0) this.gpus ??= this.times.map(() => 0);
     const first = this.splitAt(start);
     const after = this.splitAt(end);

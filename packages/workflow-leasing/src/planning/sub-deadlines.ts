@@ -1,7 +1,7 @@
 // The two steps that ProLiS and L-ACO share: distributing the deadline, and choosing a machine for each task.
 import type { Option } from "@cloudsched/core";
 import type { Random } from "@cloudsched/sim-core";
-import type { Instance } from "../model/instance.js";
+import { type Instance, largestOverEdges } from "../model/instance.js";
 import type { Machine } from "./machine.js";
 import { PartialSchedule } from "./partial-schedule.js";
 import type { Solution } from "./solution.js";
@@ -17,10 +17,8 @@ export const THETA_OPTION: Option<number> = {
  * Gives a function that draws probabilistic upward ranks. A transfer is left out of the rank with the probability
  * theta^(-child's time / transfer time), since the longer it is, the likelier both tasks share a machine.
  */
-export function probabilisticRanks(
-  { order, children, fastest }: Instance,
-  theta: number,
-): (random: Random) => Float64Array {
+export function probabilisticRanks(instance: Instance, theta: number): (random: Random) => Float64Array {
+  const { order, children, fastest } = instance;
   const omitted = children.transfer.map((time, edge) =>
     time > 0 ? theta ** (-fastest[children.task[edge]] / time) : 0,
   );
@@ -55,10 +53,7 @@ export function planBySubDeadlines(
   const schedule = new PartialSchedule(instance, false);
   for (const task of order) {
     const subDeadline = (boot + stretch * (longestPath - ranks[task] + fastest[task])) * (1 + 1e-13);
-    let sending = 0;
-    for (let edge = children.first[task]; edge < children.first[task + 1]; edge++) {
-      sending = Math.max(sending, children.transfer[edge]);
-    }
+    const sending = largestOverEdges(children, task, (edge) => children.transfer[edge]);
     const candidates = schedule.candidates(task);
     let cheapest: Machine | undefined;
     let leastCost = Infinity;

@@ -1,6 +1,6 @@
 // What a pipeline's run recorded. Times are in seconds and memory in MB.
 import { InputError } from "@cloudsched/core";
-import { quote } from "@cloudsched/core/internal";
+import { groupBy, quote } from "@cloudsched/core/internal";
 
 export interface Size {
   readonly cpus: number;
@@ -46,13 +46,10 @@ export function largest<Item>(items: readonly Item[], of: (item: Item) => number
 }
 
 export function byProcess(attempts: readonly TaskAttempt[]): Map<string, TaskAttempt[]> {
-  const groups = new Map<string, TaskAttempt[]>();
-  attempts.forEach((attempt, at) => {
-    const { process, realtime, exit, requested, used } = attempt;
-    const numbers = [realtime, exit, attempt.attempt, ...Object.values(requested), ...Object.values(used)];
+  attempts.forEach(({ realtime, exit, attempt, requested, used }, at) => {
+    const numbers = [realtime, exit, attempt, ...Object.values(requested), ...Object.values(used)];
     const wrong = numbers.find((value) => value !== undefined && !(Number.isFinite(value) && value >= 0));
     if (wrong !== undefined) throw new InputError(`expected a number from 0, found ${quote(wrong)}`, { path: [at] });
-    if (!groups.get(process)?.push(attempt)) groups.set(process, [attempt]);
   });
-  return groups;
+  return groupBy(attempts, ({ process }) => process);
 }

@@ -18,7 +18,7 @@ const HEADER = `// Written by cloudsched rightsize. Use it with: nextflow run ..
 // Set process.resourceLimits to what your largest machine has.
 `;
 
-export const hasRequests = ({ requested }: Sizes): boolean => (requested.cpus ?? requested.memory) !== undefined;
+const hasRequests = ({ requested }: Sizes): boolean => (requested.cpus ?? requested.memory) !== undefined;
 
 /** The text of a file for `nextflow run -c`. It sets only what the trace has a request for, to fall back to. */
 export function nextflowConfig(processes: readonly ProcessSize[]): string {

@@ -1,5 +1,5 @@
 // What tasks cost with their own requests, and with other sizes.
-import { MB_IN_GIB } from "@cloudsched/core/internal";
+import { MB_IN_GIB, sumOver } from "@cloudsched/core/internal";
 import { type Size, slowdown, succeeded, type TaskAttempt } from "./attempts.js";
 
 /** On EC2, a core costs about as much as this many GiB. */
@@ -72,17 +72,13 @@ export function allocations(
 /** Scores sizes on the tasks that succeeded in a run. A process that has no size keeps its requests. */
 export function scoreSizes(processes: readonly Sizes[], attempts: readonly TaskAttempt[]): Score {
   const { before, after } = allocations(processes, attempts);
-  return {
-    tasks: before.length,
-    retries: after.length - before.length,
-    before: usageOf(before),
-    after: usageOf(after),
-  };
+  const retries = after.length - before.length;
+  return { tasks: before.length, retries, before: usageOf(before), after: usageOf(after) };
 }
 
 function usageOf(held: readonly Allocation[]): Usage {
   const hoursOf = (amount: (one: Allocation) => number): number =>
-    held.reduce((sum, one) => sum + amount(one) * one.seconds, 0) / 3600;
+    sumOver(held, (one) => amount(one) * one.seconds) / 3600;
   return {
     cost: hoursOf(({ cpus, memory }) => hourlyCost(cpus, memory)),
     coreHours: hoursOf(({ cpus }) => cpus),

@@ -1,6 +1,6 @@
 // The cpus, memory and time that each process of a pipeline should ask for, from what its tasks used.
 import { InputError, type Warn } from "@cloudsched/core";
-import { MB_IN_GIB, quote } from "@cloudsched/core/internal";
+import { MB_IN_GIB, quote, someOf, sumOver } from "@cloudsched/core/internal";
 import {
   byProcess,
   largest,
@@ -52,27 +52,18 @@ export function rightsize(attempts: readonly TaskAttempt[], { warn }: { readonly
     .map(([name, group]) => sizeProcess(name, group))
     .sort((a, b) => saving(b) - saving(a) || b.before.cost - a.before.cost);
 
-  const warnOf = (fault: string, names: readonly string[]): void => {
-    const more = names.length > 3 ? ` and ${names.length - 3} more` : "";
-    if (names.length > 0) warn?.(`${fault}: ${names.slice(0, 3).map(quote).join(", ")}${more}`);
-  };
   const where = (test: (process: ProcessSize) => boolean): string[] => processes.filter(test).map(({ name }) => name);
-  warnOf(
-    "processes with no task that succeeded get no size",
-    groups.flatMap(([name, group]) => (group.some(succeeded) ? [] : [name])),
-  );
-  warnOf(
-    "processes with no measured %cpu keep their cpus",
-    where(({ used }) => used.cpus === undefined),
-  );
-  warnOf(
-    "processes with no measured peak_rss keep their memory",
-    where(({ used }) => used.memory === undefined),
-  );
-  warnOf(
-    "these used more memory than they asked for, and may fail where the limit is enforced",
-    where(({ used, requested }) => (used.memory ?? 0) > (requested.memory ?? Infinity)),
-  );
+  const unsized = groups.filter(([, group]) => !group.some(succeeded)).map(([name]) => name);
+  const overrun = where(({ used, requested }) => (used.memory ?? 0) > (requested.memory ?? Infinity));
+  const faults = {
+    "processes with no task that succeeded get no size": unsized,
+    "processes with no measured %cpu keep their cpus": where(({ used }) => used.cpus === undefined),
+    "processes with no measured peak_rss keep their memory": where(({ used }) => used.memory === undefined),
+    "these used more memory than they asked for, and may fail where the limit is enforced": overrun,
+  };
+  for (const [fault, names] of Object.entries(faults)) {
+    if (names.length > 0) warn?.(`${fault}: ${someOf(names.map(quote), 3)}`);
+  }
   return processes;
 }
 
@@ -139,7 +130,7 @@ function cpusFor(tasks: readonly TaskAttempt[], memory: number, asked?: number):
   const measured = tasks.filter(({ used }) => used.cpus !== undefined);
   // A task that was too short to time still counts, in case all were.
   const secondsOn = (cpus: number): number =>
-    measured.reduce((sum, task) => sum + (task.realtime || 0.001) * slowdown(task, cpus), 0);
+    sumOver(measured, (task) => (task.realtime || 0.001) * slowdown(task, cpus));
   const most = Math.min(roundUp(busiest, 1), Math.ceil(asked ?? Infinity));
   const longest = MOST_SLOWDOWN * secondsOn(most);
   let best = { cpus: most, cost: Infinity };

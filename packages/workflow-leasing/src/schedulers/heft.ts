@@ -3,10 +3,10 @@
 //
 // Extended to leases: a new machine of each type is always on offer, and of equal finish times the cheapest wins.
 // Extended to several cores: an idle gap is any time in which enough cores, memory and GPUs are free.
-import { type Instance, instanceOf } from "../model/instance.js";
+import type { Instance } from "../model/instance.js";
 import { PartialSchedule } from "../planning/partial-schedule.js";
 import { heftOrder } from "../planning/ranks.js";
-import { rowsOf, type Solution } from "../planning/solution.js";
+import { planWith, type Solution } from "../planning/solution.js";
 import type { LeaseScheduler } from "../scenario.js";
 
 export function planByHeft(instance: Instance): Solution {
@@ -30,8 +30,5 @@ export const heft: LeaseScheduler = {
   problem: "lease",
   name: "heft",
   description: "Earliest finish time by upward rank, leasing whatever helps; it ignores the deadline and the budget",
-  schedule(scenario) {
-    const instance = instanceOf(scenario);
-    return { schedule: rowsOf(scenario, instance, planByHeft(instance)) };
-  },
+  schedule: (scenario) => planWith(scenario, planByHeft),
 };

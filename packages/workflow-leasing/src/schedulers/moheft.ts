@@ -4,17 +4,17 @@
 // Extended to several cores as HEFT is. It plans without the limit, and the plan of its last k that serves the limit
 // best is its answer.
 import { type Instance, instanceOf } from "../model/instance.js";
-import { nonDominated } from "../model/pareto.js";
+import { nonDominated, type TradeOff } from "../model/pareto.js";
 import { effortFor, effortOption } from "../planning/effort.js";
 import type { Machine } from "../planning/machine.js";
 import { PartialSchedule } from "../planning/partial-schedule.js";
 import { heftOrder } from "../planning/ranks.js";
-import { bestOf, goalOf, type Outcome, rowsOf, type Solution } from "../planning/solution.js";
+import { bestOf, goalOf, rowsOf, type Solution } from "../planning/solution.js";
 import type { LeaseScheduler } from "../scenario.js";
 
 const KEPT = 10;
 
-interface Extension extends Outcome {
+interface Extension extends TradeOff {
   readonly schedule: PartialSchedule;
   readonly machine: Machine;
   readonly start: number;

@@ -5,18 +5,13 @@
 // never before a task that was put there earlier.
 import { priorityOrder } from "@cloudsched/core/internal";
 import type { Random } from "@cloudsched/sim-core";
-import { type Instance, instanceOf } from "../model/instance.js";
+import type { Instance } from "../model/instance.js";
 import { bisectDeadline } from "../planning/bisection.js";
-import { type Goal, goalOf, rowsOf, type Solution } from "../planning/solution.js";
+import { type Goal, planWith, type Solution } from "../planning/solution.js";
 import { planBySubDeadlines, probabilisticRanks, THETA_OPTION } from "../planning/sub-deadlines.js";
 import type { LeaseScheduler } from "../scenario.js";
 
-export function planByProlis(
-  instance: Instance,
-  goal: Goal,
-  random: Random,
-  theta: number = THETA_OPTION.default,
-): Solution {
+export function planByProlis(instance: Instance, goal: Goal, random: Random, theta = THETA_OPTION.default): Solution {
   const ranks = probabilisticRanks(instance, theta)(random);
   const order = priorityOrder(instance, ranks);
   return bisectDeadline(instance, goal, (deadline) => planBySubDeadlines(instance, order, ranks, deadline));
@@ -27,8 +22,6 @@ export const prolis: LeaseScheduler<{ theta: number }> = {
   name: "prolis",
   description: "Probabilistic list scheduling: each task takes the cheapest machine that meets its sub-deadline",
   options: { theta: THETA_OPTION },
-  schedule(scenario, { random, options }) {
-    const instance = instanceOf(scenario);
-    return { schedule: rowsOf(scenario, instance, planByProlis(instance, goalOf(scenario), random, options.theta)) };
-  },
+  schedule: (scenario, { random, options }) =>
+    planWith(scenario, (instance, goal) => planByProlis(instance, goal, random, options.theta)),
 };

@@ -5,11 +5,12 @@
 // once enough cores, memory and GPUs are free. Particles are compared by the scenario's own goal, so a budget needs no bisection.
 import { priorityOrder, upwardRanks } from "@cloudsched/core/internal";
 import type { Random } from "@cloudsched/sim-core";
-import { type Instance, instanceOf } from "../model/instance.js";
+import { type Instance, instanceOf, largestOverEdges } from "../model/instance.js";
+import type { TradeOff } from "../model/pareto.js";
 import { Decoder } from "../planning/decoder.js";
 import { effortFor, effortOption } from "../planning/effort.js";
 import { Encoding } from "../planning/encoding.js";
-import { goalOf, isBetter, type Outcome, rowsOf } from "../planning/solution.js";
+import { goalOf, isBetter, rowsOf } from "../planning/solution.js";
 import type { LeaseScheduler } from "../scenario.js";
 
 const ITERATIONS = 100;
@@ -21,7 +22,7 @@ interface Particle {
   /** By task, from 0 for the first machine that it fits to 1 for the last. */
   readonly position: Float64Array;
   readonly velocity: Float64Array;
-  best: Outcome & { readonly position: Float64Array };
+  best: TradeOff & { readonly position: Float64Array };
 }
 
 export const pso: LeaseScheduler<{ particles: number; iterations: number | null }> = {
@@ -36,7 +37,7 @@ export const pso: LeaseScheduler<{ particles: number; iterations: number | null 
     const [instance, goal] = [instanceOf(scenario), goalOf(scenario)];
     const { effort, warnings } = effortFor("iterations", options.iterations, ITERATIONS, instance.taskCount);
     const [decoder, encode] = [new Decoder(instance), poolEncoder(instance)];
-    const evaluate = (position: Float64Array): Outcome => {
+    const evaluate = (position: Float64Array): TradeOff => {
       const encoding = encode(position);
       decoder.forwards(encoding);
       return { cost: decoder.cost(encoding), makespan: decoder.makespan };
@@ -114,9 +115,7 @@ function pooledTypes({ types, times, taskCount }: Instance): number[] {
 function widthOf({ order, parents }: Instance): number {
   const [levels, sizes] = [new Int32Array(order.length), new Int32Array(order.length)];
   for (const task of order) {
-    for (let edge = parents.first[task]; edge < parents.first[task + 1]; edge++) {
-      levels[task] = Math.max(levels[task], levels[parents.task[edge]] + 1);
-    }
+    levels[task] = largestOverEdges(parents, task, (edge) => levels[parents.task[edge]] + 1);
     sizes[levels[task]]++;
   }
   return sizes.reduce((most, size) => Math.max(most, size), 1);

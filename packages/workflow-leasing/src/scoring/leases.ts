@@ -1,4 +1,5 @@
 // What a schedule's rows say about its leases.
+import { groupBy } from "@cloudsched/core/internal";
 import { bandwidthOf } from "../model/bandwidth.js";
 import type { InstanceType, LeaseRow, LeaseScenario } from "../scenario.js";
 
@@ -33,38 +34,26 @@ export function transferTime(scenario: LeaseScenario, data: number): number {
 
 /** `rowOf` has a row for each task's id. */
 export function deriveLeases(scenario: LeaseScenario, rowOf: ReadonlyMap<string, LeaseRow>): Lease[] {
-  const machines = new Map<string, { rows: LeaseRow[]; transfers: Transfer[] }>();
-  for (const row of rowOf.values()) {
-    const machine = machines.get(row.machine) ?? { rows: [], transfers: [] };
-    machine.rows.push(row);
-    machines.set(row.machine, machine);
-  }
+  const machines = groupBy(rowOf.values(), ({ machine }) => machine);
+  const transfersOf = new Map(Array.from(machines.keys(), (machine) => [machine, [] as Transfer[]]));
   for (const { from, to, data } of scenario.edges) {
     const [parent, child] = [rowOf.get(from), rowOf.get(to)] as LeaseRow[];
     const time = transferTime(scenario, data);
     if (parent.machine === child.machine || time === 0) continue;
-    const [sender, receiver] = [machines.get(parent.machine), machines.get(child.machine)];
-    sender?.transfers.push({ from, to, direction: "out", start: parent.end, end: parent.end + time });
-    receiver?.transfers.push({ from, to, direction: "in", start: child.start - time, end: child.start });
+    const [sender, receiver] = [transfersOf.get(parent.machine), transfersOf.get(child.machine)];
+    sender?.push({ from, to, direction: "out", start: parent.end, end: parent.end + time });
+    receiver?.push({ from, to, direction: "in", start: child.start - time, end: child.start });
   }
 
   const types = new Map(scenario.types.map((type) => [type.id, type]));
-  const leases = Array.from(machines, ([machine, { rows, transfers }]): Lease => {
-    const type = types.get(rows[0].type) as InstanceType;
+  const leases = Array.from(machines, ([machine, rows]): Lease => {
+    const [type, transfers] = [types.get(rows[0].type) as InstanceType, transfersOf.get(machine) as Transfer[]];
     const uses = [...rows.sort((a, b) => a.start - b.start), ...transfers];
     const start = uses.reduce((first, use) => Math.min(first, use.start), Infinity) - scenario.boot;
     const end = uses.reduce((last, use) => Math.max(last, use.end), -Infinity);
     const billedSeconds = billedFor(end - start, scenario.billing);
-    return {
-      machine,
-      type,
-      start,
-      end,
-      billedSeconds,
-      cost: (billedSeconds * type.price.hour) / 3600,
-      rows,
-      transfers,
-    };
+    const cost = (billedSeconds * type.price.hour) / 3600;
+    return { machine, type, start, end, billedSeconds, cost, rows, transfers };
   });
   return leases.sort((a, b) => a.start - b.start);
 }

@@ -9,13 +9,13 @@ import { bisectDeadline, loosestDeadline } from "../../planning/bisection.js";
 import { plansOnOneMachine } from "../../planning/one-machine.js";
 import { bestOf, byDeadline, type Goal, goalOf, meets, rowsOf, type Solution } from "../../planning/solution.js";
 import type { LeaseScheduler } from "../../scenario.js";
-import { Annealer, type Phase } from "./annealer.js";
-import { improveByParts } from "./decomposition.js";
-import { planByPacking } from "./packing.js";
 import { planByHeft } from "../heft.js";
 import { planByIcPcp } from "../ic-pcp/ic-pcp.js";
 import { plansByMoheft } from "../moheft.js";
 import { planByProlis } from "../prolis.js";
+import { cool } from "./annealer.js";
+import { improveByParts } from "./decomposition.js";
+import { planByPacking } from "./packing.js";
 
 // Set by trial, on Pegasus workflows and on made-up pipelines on EC2's types.
 /** Past this many tasks, most steps go to a few machines at a time. */
@@ -37,16 +37,19 @@ export function planByAnnealing(instance: Instance, goal: Goal, random: Random, 
   let best = bestOf(firstPlans(instance, goal, random), goal);
   if (instance.taskCount === 0) return best;
   const bound = boundsOf(instance, goal.deadline);
-  const anneal = (phase: Phase): void => {
-    best = new Annealer(instance, goal, random, best).run({ ...phase, bound }, budget);
-  };
   /** Spends the budget up to `until` on coolings of about equal length. */
   const coolings = (deadline: number | undefined, until: number): void => {
     const [begun, share] = [budget.spent, until - budget.spent];
     const count = Math.max(1, Math.min(10, Math.round((share * budget.steps) / (STEPS_PER_TASK * instance.taskCount))));
     const heat = instance.taskCount > LARGE ? WHOLE_HEAT : 1;
     for (let cooling = 1; cooling <= count; cooling++)
-      anneal({ deadline, heat, until: begun + (share * cooling) / count });
+      best = cool(
+        instance,
+        best,
+        { goal, deadline, heat, bound, until: begun + (share * cooling) / count },
+        budget,
+        random,
+      );
   };
   const cheapen = (deadline: number, until: number): void => {
     if (deadline !== goal.deadline) best = bestOf([best, ...packedPlans(instance, byDeadline(deadline))], goal);

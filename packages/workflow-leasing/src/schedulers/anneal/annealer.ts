@@ -2,15 +2,14 @@ import { atMost } from "@cloudsched/core";
 import { type Budget, temperatureAt } from "@cloudsched/core/internal";
 import type { Random } from "@cloudsched/sim-core";
 import { billed, type Instance } from "../../model/instance.js";
+import type { TradeOff } from "../../model/pareto.js";
 import { Decoder } from "../../planning/decoder.js";
 import { Encoding } from "../../planning/encoding.js";
-import { exceedsLimits } from "../../planning/limits.js";
-import { type Goal, isBetter, type Outcome, type Solution } from "../../planning/solution.js";
-import { Candidate } from "./candidate.js";
+import { type Goal, isBetter, type Solution } from "../../planning/solution.js";
 import { negativeSlack, scalesOf, shortestBill, smoothedCost } from "./energy.js";
-import { Incumbent } from "./incumbent.js";
 import { MOVE_WEIGHTS, Moves } from "./moves.js";
 import { Reinsertion } from "./reinsertion.js";
+import { Candidate, Incumbent } from "./state.js";
 
 // Set by trial, on Pegasus workflows of 24 to 100 tasks.
 /** Temperatures, as shares of the cost that a typical move changes. */
@@ -27,125 +26,97 @@ type Move = keyof typeof MOVE_WEIGHTS;
 const WHEEL = Object.entries(MOVE_WEIGHTS).flatMap(([move, weight]) => Array<Move>(weight).fill(move as Move));
 
 /** One cooling, which lasts until a share of the budget is spent. */
-export interface Phase {
+interface Phase {
+  readonly goal: Goal;
   /** The deadline to find a cheap plan for. Without one, it looks for a fast plan within the goal's budget. */
   readonly deadline?: number;
   readonly until: number;
   /** Scales the temperature. */
   readonly heat?: number;
   /** The phase ends early if the best plan reaches this bound. */
-  readonly bound?: Outcome;
+  readonly bound?: TradeOff;
 }
 
 /**
  * Simulated annealing of the smoothed cost plus a penalty for lateness. Late plans are allowed on the way, since the
- * way from one set of machines to a cheaper one mostly leads through them.
+ * way from one set of machines to a cheaper one mostly leads through them. It gives the best plan seen, `best` included.
  */
-export class Annealer {
-  private readonly decoder: Decoder;
-  private readonly incumbent: Incumbent;
-  private readonly candidate: Candidate;
-  private readonly reinsertion: Reinsertion;
-  private readonly moves: Moves;
-  private readonly latest: Float64Array;
-  private readonly hasLimits: boolean;
-  private deadline = 0;
+export function cool(instance: Instance, best: Solution, phase: Phase, budget: Budget, random: Random): Solution {
+  const { goal, until, heat = 1, bound } = phase;
+  const [decoder, incumbent] = [new Decoder(instance), new Incumbent(instance)];
+  const candidate = new Candidate(instance.taskCount);
+  const moves = new Moves(instance, incumbent, candidate, random);
+  const reinsertion = new Reinsertion(instance, decoder, incumbent, candidate, random);
+  const latest = new Float64Array(instance.taskCount);
+  const hasLimits = instance.types.some(({ limit }) => limit < instance.taskCount);
+
+  const isForSpeed = phase.deadline === undefined;
+  const objective = isForSpeed ? "makespan" : "cost";
+  const costWeight = isForSpeed && goal.budget === Infinity ? 0 : 1;
+  const scale = scalesOf(instance, best.typeOf);
+  const cooling = { hot: heat * HOT * scale.cost, cold: heat * COLD * scale.cost };
+  const usualPenalty = scale.cost / scale.time;
+  const begun = budget.spent;
   /** The cost of a second of lateness. */
-  private penalty = 0;
-  private costWeight = 1;
+  let penalty = usualPenalty;
+  let deadline = NaN;
   /** Whether shifting tasks can change a bill, or the number of machines that are leased at once. */
-  private timingMatters = true;
+  let timingMatters = true;
+  incumbent.encoding.copyFrom(Encoding.of(instance, best));
 
-  constructor(
-    private readonly instance: Instance,
-    private readonly goal: Goal,
-    private readonly random: Random,
-    public best: Solution,
-  ) {
-    this.decoder = new Decoder(instance);
-    this.incumbent = new Incumbent(instance);
-    this.candidate = new Candidate(instance.taskCount);
-    this.latest = new Float64Array(instance.taskCount);
-    this.reinsertion = new Reinsertion(instance, this.decoder, this.incumbent, this.candidate, random);
-    this.moves = new Moves(instance, this.incumbent, this.candidate, random);
-    this.hasLimits = instance.types.some(({ limit }) => limit < instance.taskCount);
-  }
-
-  /** Goes on from the best plan, and gives the best after that. */
-  run({ deadline, until, heat = 1, bound }: Phase, budget: Budget): Solution {
-    const { instance, incumbent, goal } = this;
-    const isForSpeed = deadline === undefined;
-    const objective = isForSpeed ? "makespan" : "cost";
-    const scale = scalesOf(instance, this.best.typeOf);
-    const cooling = { hot: heat * HOT * scale.cost, cold: heat * COLD * scale.cost };
-    const usualPenalty = scale.cost / scale.time;
-    const begun = budget.spent;
-    this.penalty = usualPenalty;
-    this.costWeight = isForSpeed && goal.budget === Infinity ? 0 : 1;
-    this.deadline = NaN;
-    incumbent.encoding.copyFrom(Encoding.of(instance, this.best));
-
-    while (budget.spent < until && !(bound && this.best[objective] <= bound[objective] * (1 + 1e-7))) {
-      const progress = (budget.spent - begun) / (until - begun);
-      this.aimAt(deadline ?? this.best.makespan * (1 - AHEAD * 0.1 ** progress));
-      const temperature = temperatureAt(cooling, progress);
-      // A search for speed presses on while it has money left, and one for cost while it is late.
-      let pressed = 0;
-      for (let step = 0; step < ROUND; step++) {
-        if (isForSpeed ? atMost(incumbent.cost, goal.budget) : incumbent.lateness > 0) pressed++;
-        this.step(temperature);
-      }
-      budget.effort += ROUND;
-      const adapted = this.penalty * Math.exp(ADAPTATION * (pressed / ROUND - LATE_SHARE));
-      this.penalty = Math.max(
-        usualPenalty / 100,
-        Math.min(adapted, usualPenalty * (isForSpeed ? 10 ** progress : 1000)),
-      );
+  while (budget.spent < until && !(bound && best[objective] <= bound[objective] * (1 + 1e-7))) {
+    const progress = (budget.spent - begun) / (until - begun);
+    aimAt(phase.deadline ?? best.makespan * (1 - AHEAD * 0.1 ** progress));
+    const temperature = temperatureAt(cooling, progress);
+    // A search for speed presses on while it has money left, and one for cost while it is late.
+    let pressed = 0;
+    for (let tried = 0; tried < ROUND; tried++) {
+      if (isForSpeed ? atMost(incumbent.cost, goal.budget) : incumbent.lateness > 0) pressed++;
+      step(temperature);
     }
-    return this.best;
+    budget.effort += ROUND;
+    const adapted = penalty * Math.exp(ADAPTATION * (pressed / ROUND - LATE_SHARE));
+    const most = usualPenalty * (isForSpeed ? 10 ** progress : 1000);
+    penalty = Math.max(usualPenalty / 100, Math.min(adapted, most));
   }
+  return best;
 
-  private aimAt(deadline: number): void {
-    if (deadline === this.deadline) return;
-    const { instance, candidate } = this;
-    const longest = Math.max(deadline, this.best.makespan);
-    this.deadline = deadline;
-    this.timingMatters = this.hasLimits || (this.costWeight > 0 && billed(instance, longest) > shortestBill(instance));
-    candidate.copyFrom(this.incumbent.encoding);
-    this.decoder.forwards(candidate);
-    this.consider(Infinity);
-  }
-
-  private step(temperature: number): void {
-    const { candidate, incumbent, random, penalty } = this;
-    const move = WHEEL[Math.floor(random.next() * WHEEL.length)];
-    if (move === "flipTiming" && !this.timingMatters) return;
+  function aimAt(time: number): void {
+    if (time === deadline) return;
+    deadline = time;
+    const longest = Math.max(deadline, best.makespan);
+    timingMatters = hasLimits || (costWeight > 0 && billed(instance, longest) > shortestBill(instance));
     candidate.copyFrom(incumbent.encoding);
-    const next = this.moves[move]();
+    decoder.forwards(candidate);
+    consider(Infinity);
+  }
+
+  function step(temperature: number): void {
+    const move = WHEEL[Math.floor(random.next() * WHEEL.length)];
+    if (move === "flipTiming" && !timingMatters) return;
+    candidate.copyFrom(incumbent.encoding);
+    const next = moves[move]();
     if (next === "skip") return;
-    if (!(next === "decode" ? this.decoder.forwards(candidate) : this.reinsertion.run(this.deadline, penalty))) return;
-    this.consider(
-      this.costWeight * incumbent.smoothedCost + penalty * incumbent.lateness + random.exponential(temperature),
-    );
+    if (!(next === "decode" ? decoder.forwards(candidate) : reinsertion.run(deadline, penalty))) return;
+    consider(costWeight * incumbent.smoothedCost + penalty * incumbent.lateness + random.exponential(temperature));
   }
 
   /** Moves to the candidate, which has been decoded forwards, if its energy is at most `threshold`. Quick tests go first. */
-  private consider(threshold: number): void {
-    const { instance, decoder, candidate, incumbent, deadline, penalty, costWeight } = this;
+  function consider(threshold: number): void {
     const overrun = atMost(decoder.makespan, deadline) ? 0 : decoder.makespan - deadline;
     const leastCost = costWeight * smoothedCost(instance, decoder, candidate, deadline, true);
     if (leastCost + penalty * overrun > threshold) return;
-    const lateness = overrun > 0 ? overrun + negativeSlack(decoder, candidate, deadline, this.latest) : 0;
+    const lateness = overrun > 0 ? overrun + negativeSlack(decoder, candidate, deadline, latest) : 0;
     if (leastCost + penalty * lateness > threshold) return;
-    if (this.timingMatters) decoder.tighten(candidate, deadline);
+    if (timingMatters) decoder.tighten(candidate, deadline);
     const smoothed = smoothedCost(instance, decoder, candidate, deadline, false);
     if (costWeight * smoothed + penalty * lateness > threshold) return;
-    const isValid = !this.hasLimits || !exceedsLimits(instance, decoder, candidate);
+    const isValid = !hasLimits || !decoder.exceedsLimits(candidate);
     if (!isValid && threshold < Infinity) return;
 
     incumbent.adopt(candidate, decoder, deadline);
     incumbent.smoothedCost = smoothed;
     incumbent.lateness = lateness;
-    if (isValid && isBetter(incumbent, this.best, this.goal)) this.best = decoder.solution(candidate);
+    if (isValid && isBetter(incumbent, best, goal)) best = decoder.solution(candidate);
   }
 }

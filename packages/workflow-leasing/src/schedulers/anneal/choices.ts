@@ -1,7 +1,6 @@
 import type { Random } from "@cloudsched/sim-core";
 import type { Instance } from "../../model/instance.js";
-import type { Candidate } from "./candidate.js";
-import type { Incumbent } from "./incumbent.js";
+import type { Candidate, Incumbent } from "./state.js";
 
 /** While the plan is late, how often a task with slack is drawn again. */
 const REDRAWS = 3;
@@ -75,11 +74,8 @@ export class Choices {
     const { typeOf } = this.plan;
     const before = typeOf[machine];
     const direction = Math.sign(step);
-    for (
-      let type = before + direction, left = Math.abs(step);
-      left > 0 && this.instance.types[type];
-      type += direction
-    ) {
+    let left = Math.abs(step);
+    for (let type = before + direction; left > 0 && this.instance.types[type]; type += direction) {
       if (!this.holds(type, machine)) continue;
       typeOf[machine] = type;
       left--;

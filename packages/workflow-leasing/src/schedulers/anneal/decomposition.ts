@@ -5,14 +5,13 @@ import type { Random } from "@cloudsched/sim-core";
 import { billed, type Instance } from "../../model/instance.js";
 import { repaired } from "../../planning/decoder.js";
 import { bestOf, byDeadline, type Solution } from "../../planning/solution.js";
-import { Annealer } from "./annealer.js";
+import { cool } from "./annealer.js";
 import { partOf } from "./part.js";
 
 // Set by trial, on made-up pipelines on EC2's types and on Pegasus workflows of 1,000 tasks.
 const PART_TASKS = 25;
 const PART_MACHINES = 3;
 const PART_STEPS = 40;
-const PART_HEAT = 1;
 /** A step costs as much as this many tasks more than its part has. */
 const STEP_OVERHEAD = 20;
 
@@ -45,11 +44,11 @@ export function improveByParts(
     }, 0);
     const part = partOf(instance, best, tasks, cost, deadline);
     const steps = PART_STEPS * Math.min(tasks.length, 2 * PART_TASKS);
-    const annealer = new Annealer(part.instance, byDeadline(deadline), random, part.start);
-    annealer.run({ deadline, until: 1, heat: PART_HEAT }, new Budget(steps));
+    const phase = { goal: byDeadline(deadline), deadline, until: 1 };
+    const better = cool(part.instance, part.start, phase, new Budget(steps), random);
     budget.effort += 2 + (steps * (tasks.length + STEP_OVERHEAD)) / instance.taskCount;
-    if (annealer.best === part.start) continue;
-    best = part.merge(annealer.best);
+    if (better === part.start) continue;
+    best = part.merge(better);
     leases = leasesIn(instance, best);
   }
   // A part keeps the times of its neighbours only to within rounding.
@@ -75,12 +74,7 @@ function leasesIn({ order, parents, times }: Instance, { machineOf, typeOf, star
 }
 
 /** From a random machine on: machines of its tasks' relatives, machines whose leases lie near in time, and any. */
-function relatedMachines(
-  { parents, children }: Instance,
-  plan: Solution,
-  leases: readonly Lease[],
-  random: Random,
-): number[] {
+function relatedMachines({ parents, children }: Instance, plan: Solution, leases: Lease[], random: Random): number[] {
   const used = [...leases.keys()].filter((machine) => leases[machine].tasks.length > 0);
   const chosen = [random.pick(used)];
   let size = leases[chosen[0]].tasks.length;
@@ -90,12 +84,11 @@ function relatedMachines(
     const relatives = side.task.subarray(side.first[task], side.first[task + 1]);
     const distance = (machine: number): number =>
       Math.abs(leases[machine].from - anchor.from) + Math.abs(leases[machine].to - anchor.to);
-    const machine =
-      relatives.length > 0 && random.chance(0.5)
-        ? plan.machineOf[random.pick(relatives)]
-        : Array.from({ length: random.integer(1, 10) }, () => random.pick(used)).reduce((a, b) =>
-            distance(b) < distance(a) ? b : a,
-          );
+    const nearest = (): number =>
+      Array.from({ length: random.integer(1, 10) }, () => random.pick(used)).reduce((a, b) =>
+        distance(b) < distance(a) ? b : a,
+      );
+    const machine = relatives.length > 0 && random.chance(0.5) ? plan.machineOf[random.pick(relatives)] : nearest();
     if (chosen.includes(machine)) continue;
     chosen.push(machine);
     size += leases[machine].tasks.length;

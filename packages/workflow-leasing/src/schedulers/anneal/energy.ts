@@ -4,6 +4,8 @@ import type { Encoding } from "../../planning/encoding.js";
 
 /** The most of a billing period that is discounted. */
 const SMOOTHING = 0.8;
+/** How much of a task's time a move typically adds to the leases, where they are billed by the second. */
+const TASK_SHARE = 0.2;
 
 /**
  * The cost with its steps smoothed. A lease's last billed period is discounted by the square root of how much of it is
@@ -47,12 +49,8 @@ export function shortestBill(instance: Instance): number {
  * How late the decoded plan is, beyond its makespan: the time by which tasks start after their latest start, weighted by
  * their share of the makespan. It falls when one of several late paths is mended, which the makespan does not.
  */
-export function negativeSlack(
-  decoder: Decoder,
-  { order, machineOf }: Encoding,
-  deadline: number,
-  latest: Float64Array,
-): number {
+export function negativeSlack(decoder: Decoder, encoding: Encoding, deadline: number, latest: Float64Array): number {
+  const { order, machineOf } = encoding;
   const { starts, durations } = decoder;
   let sum = 0;
   for (let at = order.length - 1; at >= 0; at--) {
@@ -68,11 +66,6 @@ export function scalesOf(instance: Instance, typeOf: Int32Array): { time: number
   const { fastest, types, period, minimum, boot } = instance;
   const time = fastest.reduce((sum, one) => sum + one, 0) / fastest.length || 1;
   const price = typeOf.reduce((sum, type) => sum + types[type].price, 0) / typeOf.length;
-  return {
-    time,
-    cost: (price || types[types.length - 1].price || 1) * Math.max(period, minimum, boot + TASK_SHARE * time),
-  };
+  const seconds = Math.max(period, minimum, boot + TASK_SHARE * time);
+  return { time, cost: (price || types[types.length - 1].price || 1) * seconds };
 }
-
-/** How much of a task's time a move typically adds to the leases, where they are billed by the second. */
-const TASK_SHARE = 0.2;

@@ -1,4 +1,4 @@
-import type { Instance, Links } from "../../model/instance.js";
+import { type Instance, largestOverEdges, type Links } from "../../model/instance.js";
 import type { Solution } from "../../planning/solution.js";
 
 /** The tasks of some machines as a workflow of their own, while all other tasks keep their machines and times. */
@@ -10,13 +10,7 @@ interface Part {
 }
 
 /** `tasks` are all those of some machines, each after its parents. `cost` is that of those machines. */
-export function partOf(
-  whole: Instance,
-  plan: Solution,
-  tasks: readonly number[],
-  cost: number,
-  deadline: number,
-): Part {
+export function partOf(whole: Instance, plan: Solution, tasks: number[], cost: number, deadline: number): Part {
   const { parents, children, times } = whole;
   const { machineOf, typeOf, starts } = plan;
   const positions = new Map(tasks.map((task, at) => [task, at]));
@@ -27,13 +21,11 @@ export function partOf(
 
   /** For each task, the largest value over its edges to tasks outside. */
   const outside = (links: Links, valueOf: (other: number, transfer: number) => number): Float64Array =>
-    Float64Array.from(tasks, (task) => {
-      let most = 0;
-      for (let edge = links.first[task]; edge < links.first[task + 1]; edge++) {
-        if (!positions.has(links.task[edge])) most = Math.max(most, valueOf(links.task[edge], links.transfer[edge]));
-      }
-      return most;
-    });
+    Float64Array.from(tasks, (task) =>
+      largestOverEdges(links, task, (edge) =>
+        positions.has(links.task[edge]) ? 0 : valueOf(links.task[edge], links.transfer[edge]),
+      ),
+    );
 
   function inside(links: Links): Links {
     const [first, edges] = [new Int32Array(tasks.length + 1), [] as number[]];
@@ -85,12 +77,10 @@ export function partOf(
     const used = [...new Set(better.machineOf)];
     const renumbered = new Int32Array(typeOf.length);
     others.forEach((machine, at) => (renumbered[machine] = at));
+    const types = [...others.map((machine) => typeOf[machine]), ...used.map((machine) => better.typeOf[machine])];
     const merged = {
       machineOf: machineOf.map((machine) => renumbered[machine]),
-      typeOf: Int32Array.from([
-        ...others.map((machine) => typeOf[machine]),
-        ...used.map((machine) => better.typeOf[machine]),
-      ]),
+      typeOf: Int32Array.from(types),
       starts: starts.slice(),
       cost: plan.cost - cost + better.cost,
     };

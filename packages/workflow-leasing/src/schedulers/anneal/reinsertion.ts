@@ -2,8 +2,7 @@ import type { Random } from "@cloudsched/sim-core";
 import { billed, type Instance } from "../../model/instance.js";
 import type { Decoder } from "../../planning/decoder.js";
 import { mostMachines } from "../../planning/encoding.js";
-import type { Candidate } from "./candidate.js";
-import type { Incumbent } from "./incumbent.js";
+import type { Candidate, Incumbent } from "./state.js";
 
 // Set by trial, on Pegasus workflows of 24 to 100 tasks.
 const MOST_TRIED = 32;

@@ -1,11 +1,11 @@
-import { marginsOf } from "../../bounds/paths.js";
+import { marginsOf } from "../../bounds/makespan.js";
 import { billed, type Instance } from "../../model/instance.js";
+import type { TradeOff } from "../../model/pareto.js";
 import { heftOrder } from "../../planning/ranks.js";
-import type { Outcome } from "../../planning/solution.js";
 
 interface Visitor {
   /** Whether a plan with at least this cost and makespan is still of use. */
-  isPromising(bound: Outcome): boolean;
+  isPromising(bound: TradeOff): boolean;
   visit(machineOf: Int32Array, typeOf: readonly number[]): void;
 }
 
@@ -43,20 +43,14 @@ export function forEachAssignment(instance: Instance, visitor: Visitor): void {
   }
 
   function busyTime(machine: number): number {
-    const [load, type] = [loads[machine], types[typeOf[machine]]];
-    return Math.max(
-      load.longestTask,
-      load.cores / type.cores,
-      load.memory / type.memory || 0,
-      load.gpus / type.gpus || 0,
-    );
+    const { longestTask, cores, memory, gpus } = loads[machine];
+    const type = types[typeOf[machine]];
+    return Math.max(longestTask, cores / type.cores, memory / type.memory || 0, gpus / type.gpus || 0);
   }
 
   function assign(at: number, makespan: number, charges: number): void {
-    const bills = typeOf.reduce(
-      (sum, type, machine) => sum + types[type].price * billed(instance, boot + busyTime(machine)),
-      0,
-    );
+    const billOf = (machine: number): number => billed(instance, boot + busyTime(machine));
+    const bills = typeOf.reduce((sum, type, machine) => sum + types[type].price * billOf(machine), 0);
     const boots = typeOf.reduce((sum, type) => sum + types[type].price * boot, 0);
     if (!visitor.isPromising({ cost: Math.max(bills, boots + charges + chargesFrom[at]), makespan })) return;
     if (at === taskCount) return visitor.visit(machineOf, typeOf);

@@ -5,8 +5,8 @@ import { Budget, SECONDS_OPTION } from "@cloudsched/core/internal";
 import { instanceOf } from "../../model/instance.js";
 import { goalOf, rowsOf } from "../../planning/solution.js";
 import type { LeaseScheduler } from "../../scenario.js";
-import { BranchAndBound } from "./branch-and-bound.js";
 import { defaultSteps, planByAnnealing } from "../anneal/anneal.js";
+import { branchAndBound } from "./branch-and-bound.js";
 
 const MOST_TASKS = 16;
 const EFFORT_PER_STEP = 100;
@@ -30,11 +30,11 @@ export const exact: LeaseScheduler<{ steps: number; opening: number | null; seco
     const [instance, goal] = [instanceOf(scenario), goalOf(scenario)];
     const budget = new Budget(options.steps, options.seconds, EFFORT_PER_STEP);
     const opening = new Budget(options.opening ?? defaultSteps(instance), options.seconds);
-    const search = new BranchAndBound(instance, goal, budget, planByAnnealing(instance, goal, random, opening));
-    if (length > 0) search.solve();
+    const first = planByAnnealing(instance, goal, random, opening);
+    const best = length > 0 ? branchAndBound(instance, goal, budget, first) : first;
     const optimal = length === 0 || budget.spent < 1;
     return {
-      schedule: rowsOf(scenario, instance, search.best),
+      schedule: rowsOf(scenario, instance, best),
       details: { optimal, steps: budget.stepsTaken },
       warnings: optimal ? [] : ["exact ran out of its budget without a proof, so a better plan may exist"],
     };

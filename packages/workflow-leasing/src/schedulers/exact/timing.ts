@@ -41,11 +41,7 @@ export function earliestTimes(arcs: readonly Arc[], count: number, tolerance: nu
  * The dual program is a flow from the negative weights to the positive ones, found by successive longest paths; the
  * arcs that carry it are then the ones that must hold with equality.
  */
-export function cheapestTimes(
-  arcs: readonly Arc[],
-  weights: Float64Array,
-  tolerance: number,
-): Float64Array | undefined {
+export function cheapestTimes(arcs: Arc[], weights: Float64Array, tolerance: number): Float64Array | undefined {
   const count = weights.length;
   if (!earliestTimes(arcs, count, tolerance)) return undefined;
   const demand = weights.slice();

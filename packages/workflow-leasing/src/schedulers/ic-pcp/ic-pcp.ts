@@ -3,15 +3,15 @@
 //
 // Extended to several cores: a path may use any time in which a machine has enough free cores, memory and GPUs, and it is cut
 // short where no type fits all of its tasks. Where the paper gives up, the path takes the machine that is least late.
-import { type Instance, instanceOf } from "../../model/instance.js";
+import type { Instance } from "../../model/instance.js";
 import { bisectDeadline } from "../../planning/bisection.js";
 import { repaired } from "../../planning/decoder.js";
 import { ALL_TRIED, MachineIndex } from "../../planning/machine-index.js";
 import { Machine } from "../../planning/machine.js";
-import { type PathTrial, pathTrials } from "./path-trial.js";
-import { type Goal, goalOf, rowsOf, type Solution } from "../../planning/solution.js";
-import { TimeWindows } from "./time-windows.js";
+import { type Goal, planWith, type Solution } from "../../planning/solution.js";
 import type { LeaseScheduler } from "../../scenario.js";
+import { type PathTrial, tryPath } from "./path-trial.js";
+import { TimeWindows } from "./time-windows.js";
 
 export function planByIcPcp(instance: Instance, goal: Goal): Solution {
   return bisectDeadline(instance, goal, (deadline) => planByDeadline(instance, deadline));
@@ -30,13 +30,11 @@ function planByDeadline(instance: Instance, deadline: number): Solution {
     const isIndexed = machines.length > ALL_TRIED && !hasLimits;
     const existing = isIndexed ? index.near(windows.earliestStart[path[0]]).map((at) => machines[at]) : machines;
     const fresh = types.flatMap(({ limit }, type) => (leased[type] < limit ? [new Machine(instance, true, type)] : []));
-    const trials = [...existing, ...fresh].filter(({ type }) => fits[type]).map(pathTrials(instance, windows, path));
-    const {
-      machine: chosen,
-      starts,
-      from,
-      to,
-    } = trials.reduce((best, trial) => (isPreferred(trial, best) ? trial : best));
+    const fitting = [...existing, ...fresh].filter(({ type }) => fits[type]);
+    const trial = tryPath(instance, windows, path, fitting).reduce((best, one) =>
+      isPreferred(one, best) ? one : best,
+    );
+    const { machine: chosen, starts, from, to } = trial;
 
     if (chosen.position < 0) {
       machines.push(new Machine(instance, true, chosen.type, machines.length));
@@ -101,8 +99,5 @@ export const icPcp: LeaseScheduler = {
   name: "ic-pcp",
   description:
     "IaaS cloud partial critical paths: each path takes the cheapest machine that keeps its latest finish times",
-  schedule(scenario) {
-    const instance = instanceOf(scenario);
-    return { schedule: rowsOf(scenario, instance, planByIcPcp(instance, goalOf(scenario))) };
-  },
+  schedule: (scenario) => planWith(scenario, planByIcPcp),
 };

@@ -16,16 +16,12 @@ export interface PathTrial {
   readonly idle: number;
 }
 
-/** Gives a function that tries the path on a machine whose type all of its tasks fit. */
-export function pathTrials(
-  instance: Instance,
-  windows: TimeWindows,
-  path: readonly number[],
-): (machine: Machine) => PathTrial {
+/** Tries the path on each of the machines, whose types all of its tasks fit. */
+export function tryPath(instance: Instance, windows: TimeWindows, path: number[], machines: Machine[]): PathTrial[] {
   const { parents, children, times, boot } = instance;
   const onPath = new Set(path);
   const descendants = windows.descendantsWithin(path);
-  return (machine) => {
+  return machines.map((machine) => {
     const transferWith = (neighbour: number, transfer: number): number =>
       machine.position >= 0 && windows.machineOf[neighbour] === machine.position ? 0 : transfer;
     const starts: number[] = [];
@@ -58,5 +54,5 @@ export function pathTrials(
     const idle = machine.position < 0 ? 0 : Math.max(0, from - machine.lastUse, machine.firstUse - to);
     const cost = machine.addedCost(from, to);
     return { machine, starts, lateness: lateness > 1e-13 * Math.max(end, to) ? lateness : 0, from, to, cost, idle };
-  };
+  });
 }

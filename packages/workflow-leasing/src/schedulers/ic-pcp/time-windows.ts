@@ -66,12 +66,8 @@ export class TimeWindows {
     const found = new Set<number>();
     const until = this.earliestStart[path[path.length - 1]];
     if (path.length < 2) return found;
-    this.spread(
-      path,
-      this.instance.children,
-      1,
-      (task) => this.earliestFinish(task) <= until && found.add(task).has(task),
-    );
+    const visit = (task: number): boolean => this.earliestFinish(task) <= until && found.add(task).has(task);
+    this.spread(path, this.instance.children, 1, visit);
     return found;
   }
 

@@ -7,10 +7,10 @@ import type { Random } from "@cloudsched/sim-core";
 import { type Instance, instanceOf } from "../../model/instance.js";
 import { bisectDeadline } from "../../planning/bisection.js";
 import { effortFor, effortOption } from "../../planning/effort.js";
-import { Pheromone } from "./pheromone.js";
 import { bestOf, byDeadline, type Goal, goalOf, rowsOf, type Solution } from "../../planning/solution.js";
 import { planBySubDeadlines, probabilisticRanks, THETA_OPTION } from "../../planning/sub-deadlines.js";
 import type { LeaseScheduler } from "../../scenario.js";
+import { Pheromone } from "./pheromone.js";
 
 const ITERATIONS = 50;
 /** The share of the iterations over which the relaxed deadline closes in on the true one (the epsilon constraint). */

@@ -17,6 +17,7 @@ export class Pheromone {
   /** An ant's topological order. Each ready task is drawn in proportion to its pheromone times its rank squared. */
   walk(ranks: Float64Array, random: Random): Int32Array {
     const { parents, children, taskCount } = this.instance;
+    const { level, trails } = this;
     const waiting = degrees(parents);
     const ready: number[] = [];
     /** By task: its place in `ready`, or -1. */
@@ -28,9 +29,23 @@ export class Pheromone {
     let total = 0;
     for (let task = 0; task < taskCount; task++) if (waiting[task] === 0) add(task);
 
+    /** A roulette wheel: first what the trail has above the common level, then that level for all ready tasks. */
+    function draw(trail: Map<number, number>): number {
+      const surplus = (task: number, amount: number): number =>
+        places[task] < 0 ? 0 : (amount / level - 1) * ranks[task] ** 2;
+      let wheel = total;
+      trail.forEach((amount, task) => (wheel += surplus(task, amount)));
+      let left = wheel * random.next();
+      if (left > total) {
+        for (const [task, amount] of trail) if ((left -= surplus(task, amount)) <= total) return task;
+      }
+      for (const task of ready) if ((left -= ranks[task] * ranks[task]) <= 0) return task;
+      return ready[0];
+    }
+
     const order = new Int32Array(taskCount);
     for (let at = 0; at < taskCount; at++) {
-      const task = this.draw(at > 0 ? this.trails[order[at - 1]] : new Map(), ready, places, ranks, total, random);
+      const task = draw(at > 0 ? trails[order[at - 1]] : new Map());
       order[at] = task;
       const last = ready.pop() as number;
       if (last !== task) ready[(places[last] = places[task])] = last;
@@ -53,26 +68,5 @@ export class Pheromone {
       }
     }
     for (let at = 1; at < order.length; at++) this.trails[order[at - 1]].set(order[at], MOST);
-  }
-
-  /** A roulette wheel: first what the trail has above the common level, then that level for all ready tasks. */
-  private draw(
-    trail: Map<number, number>,
-    ready: number[],
-    places: Int32Array,
-    ranks: Float64Array,
-    total: number,
-    random: Random,
-  ): number {
-    const surplus = (task: number, amount: number): number =>
-      places[task] < 0 ? 0 : (amount / this.level - 1) * ranks[task] ** 2;
-    let wheel = total;
-    trail.forEach((amount, task) => (wheel += surplus(task, amount)));
-    let left = wheel * random.next();
-    if (left > total) {
-      for (const [task, amount] of trail) if ((left -= surplus(task, amount)) <= total) return task;
-    }
-    for (const task of ready) if ((left -= ranks[task] * ranks[task]) <= 0) return task;
-    return ready[0];
   }
 }

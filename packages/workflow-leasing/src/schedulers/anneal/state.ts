@@ -1,3 +1,4 @@
+// The two plans that a cooling works on.
 import type { Instance } from "../../model/instance.js";
 import type { Decoder } from "../../planning/decoder.js";
 import { Encoding, mostMachines } from "../../planning/encoding.js";
@@ -50,5 +51,18 @@ export class Incumbent {
     encoding.machineCount = kept;
     if (kept === source.machineCount) encoding.machineOf.set(machineOf);
     else for (let task = 0; task < order.length; task++) encoding.machineOf[task] = renumbered[machineOf[task]];
+  }
+}
+
+/** An encoding that a move is changing. */
+export class Candidate extends Encoding {
+  /** By task: 1 if it is to be reinserted on whichever machine suits it best. */
+  readonly removed: Uint8Array = new Uint8Array(this.order.length);
+  /** A machine that no task is reinserted on, or -1. */
+  closed = -1;
+
+  override copyFrom(other: Encoding): void {
+    super.copyFrom(other);
+    this.closed = -1;
   }
 }
