@@ -12,10 +12,8 @@ export interface Run {
 }
 
 /** Throws a ScheduleError for the first rule that the plan breaks. */
-export function checkSchedule(
-  { tasks, machines }: HybridScenario,
-  { schedule, rejected = [] }: Plan<HybridRow>,
-): Run[] {
+export function checkSchedule(scenario: HybridScenario, { schedule, rejected = [] }: Plan<HybridRow>): Run[] {
+  const { tasks, machines } = scenario;
   const taskRoster = new Roster(tasks, "task");
   const machineRoster = new Roster(machines, "machine");
 

@@ -3,16 +3,57 @@ import {
   differences,
   type Estimate,
   type Evidence,
+  type Experiment,
+  type Fields,
   formatEstimate,
+  type Judgment,
   type Paper,
   type Point,
+  type Variant,
   verdictOf,
 } from "@cloudsched/core";
-import { experiments, variants } from "./experiments.js";
 
 const OURS = "mqts-tc";
 const BASELINES = ["asq", "greedy"];
 const LARGEST = { "generate.tasks": 2000 };
+
+function experiments(quick: boolean, changes: Fields = {}): Record<"sizes" | "deadlines", Experiment> {
+  const scenario = { problem: "hybrid", generate: { priceSpread: 0, ...changes } };
+  const common = { scenario, algorithms: [OURS, ...BASELINES], seeds: quick ? 3 : 10 };
+  const sizes = quick ? [200, 1000, 2000] : [200, 400, 600, 800, 1000, 1200, 1400, 1600, 1800, 2000];
+  const deadlines = quick ? [100, 1000] : [100, 200, 400, 600, 800, 1000];
+  return {
+    sizes: { ...common, vary: { "generate.tasks": sizes } },
+    deadlines: { ...common, vary: { "generate.tasks": [500, 1200], "generate.latestDeadline": deadlines } },
+  };
+}
+
+/** The deadlines of the other experiment are swept, so only `sizes` changes. */
+const withDeadlines =
+  (latestDeadline: number): Variant["experiments"] =>
+  (quick) => ({ sizes: experiments(quick, { latestDeadline }).sizes });
+
+const variants: readonly Variant[] = [
+  { assumption: "deadlines up to 250 s, at which AsQ has to reject tasks", experiments: withDeadlines(250) },
+  { assumption: "deadlines up to 500 s", experiments: withDeadlines(500) },
+  { assumption: "deadlines up to 2,000 s", experiments: withDeadlines(2000) },
+  { assumption: "prices within 20% of proportional", experiments: (quick) => experiments(quick, { priceSpread: 0.2 }) },
+  {
+    assumption: "private machines as fast as public ones",
+    experiments: (quick) => experiments(quick, { topPrivateSpeed: 4000 }),
+  },
+  {
+    assumption: "MQTS-TC tries one public cluster only, as printed",
+    algorithms: { "mqts-tc": "mqts-tc:publicFallback=false" },
+  },
+  { assumption: "AsQ takes tasks in input order", algorithms: { asq: "asq:order=input" } },
+  { assumption: "greedy takes the shortest run time", algorithms: { greedy: "greedy:choose=shortest-run" } },
+  {
+    assumption: "deadlines up to 500 s, AsQ in input order, and greedy by shortest run time",
+    experiments: withDeadlines(500),
+    algorithms: { asq: "asq:order=input", greedy: "greedy:choose=shortest-run" },
+  },
+];
 
 /** The paired difference between two algorithms, the first less the second. */
 function lead(evidence: Evidence, experiment: string, pair: readonly string[], metric: string, at?: Point): Estimate {
@@ -27,19 +68,11 @@ function extraCost(evidence: Evidence, rival: string): Estimate {
   return { mean: mean / base, low: low / base, high: high / base };
 }
 
-/** At how many of an experiment's points something holds against every one of the rivals. */
-function tally(
-  evidence: Evidence,
-  experiment: string,
-  rivals: readonly string[],
-  holds: (rival: string, at: Point) => boolean,
-): ReturnType<Claim["judge"]> {
-  const points = evidence.points(experiment);
+/** Counts the points of an experiment at which something holds against every one of the rivals. */
+function tally(points: readonly Point[], rivals: string[], holds: (rival: string, at: Point) => boolean): Judgment {
   const held = points.filter((at) => rivals.every((rival) => holds(rival, at))).length;
-  return {
-    measured: `at ${held} of ${points.length} points`,
-    verdict: verdictOf(held === points.length, 2 * held >= points.length),
-  };
+  const verdict = verdictOf(held === points.length, 2 * held >= points.length);
+  return { measured: `at ${held} of ${points.length} points`, verdict };
 }
 
 function leadClaim(claim: string, rival: string, metric: string, points: number, at?: Point): Claim {
@@ -63,12 +96,9 @@ const claims: Claim[] = [
     paper: "the lowest curve from 200 to 2,000 tasks",
     rule: "Reproduced if its mean cost is the lowest, or tied, at every size; partly if at half of them",
     judge(evidence) {
-      const { measured, verdict } = tally(
-        evidence,
-        "sizes",
-        BASELINES,
-        (rival, at) => lead(evidence, "sizes", [OURS, rival], "cost", at).mean <= 0,
-      );
+      const isCheaper = (rival: string, at: Point): boolean =>
+        lead(evidence, "sizes", [OURS, rival], "cost", at).mean <= 0;
+      const { measured, verdict } = tally(evidence.points("sizes"), BASELINES, isCheaper);
       const extras = BASELINES.map(
         (rival) => `against ${rival} ${formatEstimate(extraCost(evidence, rival), "percent")}`,
       );
@@ -91,16 +121,14 @@ const claims: Claim[] = [
     paper: "the highest curve",
     rule: "Reproduced if its mean satisfaction is the highest, or tied, at every point; partly if at half of them",
     judge(evidence) {
+      const over = (rival: string, at?: Point): Estimate =>
+        lead(evidence, "deadlines", [OURS, rival], "satisfaction", at);
       const { measured, verdict } = tally(
-        evidence,
-        "deadlines",
+        evidence.points("deadlines"),
         BASELINES,
-        (rival, at) => lead(evidence, "deadlines", [OURS, rival], "satisfaction", at).mean >= 0,
+        (rival, at) => over(rival, at).mean >= 0,
       );
-      const leads = BASELINES.map(
-        (rival) =>
-          `over ${rival} ${formatEstimate(lead(evidence, "deadlines", [OURS, rival], "satisfaction"), "percent")}`,
-      );
+      const leads = BASELINES.map((rival) => `over ${rival} ${formatEstimate(over(rival), "percent")}`);
       return { measured: `highest ${measured}; its lead ${leads.join(", ")}`, verdict };
     },
   },
@@ -111,12 +139,9 @@ const claims: Claim[] = [
     paper: "the highest curve",
     rule: "Reproduced if greedy's mean wait is the longest at every size; partly if at half of them",
     judge(evidence) {
-      const { measured, verdict } = tally(
-        evidence,
-        "sizes",
-        [OURS, "asq"],
-        (rival, at) => lead(evidence, "sizes", ["greedy", rival], "meanWait", at).mean > 0,
-      );
+      const isLonger = (rival: string, at: Point): boolean =>
+        lead(evidence, "sizes", ["greedy", rival], "meanWait", at).mean > 0;
+      const { measured, verdict } = tally(evidence.points("sizes"), [OURS, "asq"], isLonger);
       const waits = [OURS, ...BASELINES].map(
         (name) => `${name} ${formatEstimate(evidence.estimate(evidence.values("sizes", name, "meanWait")))}`,
       );

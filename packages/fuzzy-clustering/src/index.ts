@@ -1,13 +1,14 @@
 export { InputError, ScheduleError } from "@cloudsched/core";
 export { capabilities, scaleFeatures } from "./clustering/features.js";
-export { clusterMachines, MACHINE_WEIGHTS } from "./clustering/machines.js";
 export { cutClasses, equivalenceMatrix, similarityMatrix } from "./clustering/similarity.js";
 export {
   chooseThresholds,
   type Cluster,
   type Clustering,
+  clusterMachines,
   type ClusterSettings,
   fStatistic,
+  MACHINE_WEIGHTS,
   mergeClasses,
   PAPER_THRESHOLDS,
   type Thresholds,

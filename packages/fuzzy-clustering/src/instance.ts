@@ -1,5 +1,5 @@
 import { TOP_SECURITY } from "./model/security.js";
-import type { HybridScenario } from "./scenario.js";
+import type { HybridMachine, HybridScenario } from "./scenario.js";
 
 /** Lets 0.1 + 0.2 meet a limit of 0.3, and is well inside what the checker allows. */
 const ROUNDING = 1 + 1e-13;
@@ -27,6 +27,8 @@ export interface Machine {
   readonly pricePerWork: number;
   readonly pricePerMb: number;
 }
+
+export type Cloud = HybridMachine["cloud"];
 
 export interface Instance {
   readonly scenario: HybridScenario;
@@ -93,12 +95,8 @@ export function bestOf(a: Machine, b: Machine): Machine {
   };
 }
 
-export function machinesIn({ scenario, machines }: Instance, cloud: "private" | "public"): Machine[] {
+export function machinesIn({ scenario, machines }: Instance, cloud: Cloud): Machine[] {
   return machines.filter(({ index }) => scenario.machines[index].cloud === cloud);
-}
-
-export function areStaggered(tasks: readonly Task[]): boolean {
-  return tasks.some(({ arrival }) => arrival !== tasks[0].arrival);
 }
 
 /** Earliest deadline first, and in the given order among equals. They are copies, which lie in that order in memory. */

@@ -1,4 +1,5 @@
 import type { MetricInfo, Metrics, Plan } from "@cloudsched/core";
+import { largestOver, sumOver } from "@cloudsched/core/internal";
 import { checkSchedule } from "./check.js";
 import type { HybridRow, HybridScenario } from "./scenario.js";
 
@@ -14,23 +15,14 @@ export const METRICS = {
 /** Checks a plan, and scores it. */
 export function measure(scenario: HybridScenario, plan: Plan<HybridRow>): Metrics {
   const runs = checkSchedule(scenario, plan);
-  let [cost, privateRuns, wait, runTime, makespan] = [0, 0, 0, 0, 0];
-  for (const run of runs) {
-    const { start, end } = run.row;
-    cost += run.cost;
-    if (run.machine.cloud === "private") privateRuns++;
-    wait += start - run.task.arrival;
-    runTime += end - start;
-    makespan = Math.max(makespan, end);
-  }
-  const all = scenario.tasks.length || 1;
   const accepted = runs.length || 1;
+  const all = scenario.tasks.length || 1;
   return {
     satisfaction: runs.length / all,
-    cost,
-    privateShare: privateRuns / all,
-    meanWait: wait / accepted,
-    meanRunTime: runTime / accepted,
-    makespan,
+    cost: sumOver(runs, ({ cost }) => cost),
+    privateShare: runs.filter(({ machine }) => machine.cloud === "private").length / all,
+    meanWait: sumOver(runs, ({ row, task }) => row.start - task.arrival) / accepted,
+    meanRunTime: sumOver(runs, ({ row }) => row.end - row.start) / accepted,
+    makespan: largestOver(runs, ({ row }) => row.end),
   };
 }

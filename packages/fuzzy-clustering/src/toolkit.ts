@@ -33,6 +33,8 @@ export type HybridPlugin<Values = OptionValues> = OfflineScheduler<
   HybridToolkit & Toolkit<HybridRow>
 >;
 
+type Accept = (task: Task, machine: number) => void;
+
 const REJECT = -1;
 
 export function toolkitOf(scenario: HybridScenario): HybridToolkit {
@@ -40,11 +42,7 @@ export function toolkitOf(scenario: HybridScenario): HybridToolkit {
   const { tasks, machines } = instance;
   const usualOrder = byDeadline(tasks).map(({ index }) => index);
 
-  function place(
-    assignment: ArrayLike<number>,
-    order: ArrayLike<number>,
-    accept: (task: Task, machine: number) => void,
-  ): void {
+  function place(assignment: ArrayLike<number>, order: ArrayLike<number>, accept: Accept): void {
     requireEncoding(instance, assignment, order);
     const free = new Float64Array(machines.length);
     for (let at = 0; at < order.length; at++) {
@@ -88,9 +86,8 @@ function requireEncoding({ tasks, machines }: Instance, assignment: ArrayLike<nu
   const listed = new Uint8Array(tasks.length);
   for (let at = 0; at < tasks.length; at++) {
     if (assignment[at] !== REJECT && !(typeof assignment[at] === "number" && machines[assignment[at]])) {
-      throw new InputError(`expected a machine's position or -1, found ${quote(assignment[at])}`, {
-        path: ["assignment", at],
-      });
+      const reason = `expected a machine's position or -1, found ${quote(assignment[at])}`;
+      throw new InputError(reason, { path: ["assignment", at] });
     }
     if (listed[order[at]]++ !== 0) {
       throw new InputError(`expected each task's position once, found ${quote(order[at])}`, { path: ["order", at] });
@@ -98,10 +95,8 @@ function requireEncoding({ tasks, machines }: Instance, assignment: ArrayLike<nu
   }
 }
 
-function encode(
-  { tasks, machines }: HybridScenario,
-  schedule: readonly HybridRow[],
-): ReturnType<HybridToolkit["encode"]> {
+function encode(scenario: HybridScenario, schedule: readonly HybridRow[]): ReturnType<HybridToolkit["encode"]> {
+  const { tasks, machines } = scenario;
   const [taskRoster, machineRoster] = [new Roster(tasks, "task"), new Roster(machines, "machine")];
   const assignment = tasks.map(() => REJECT);
   const order = schedule

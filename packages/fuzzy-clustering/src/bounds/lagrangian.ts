@@ -2,12 +2,12 @@
 // capacity of each pool in each period is replaced by a multiplier, a price for each unit of work done there, so that
 // every task can choose its pool and period alone. The constants were found by trial on the generator's scenarios.
 import { Random } from "@cloudsched/sim-core";
-import { costOn, type Task, type Machine, runsAlone } from "../instance.js";
-import { type Periods, periodsOf } from "./periods.js";
-import { type Pool, poolsOf } from "./pools.js";
-import type { Runnable } from "../model/runnable.js";
+import { costOn, type Machine, runsAlone, type Task } from "../instance.js";
+import type { Runnable } from "../model/machine-index.js";
 import { TOP_SECURITY } from "../model/security.js";
 import { quantile, typicalMachine, typicalTask } from "../model/typical.js";
+import { type Periods, periodsOf } from "./periods.js";
+import { type Pool, poolsOf } from "./pools.js";
 
 const MOST_POOLS = 256;
 const MOST_PERIODS = 32;

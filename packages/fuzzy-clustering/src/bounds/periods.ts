@@ -22,13 +22,8 @@ export function periodsOf(tasks: readonly Task[], most: number): Periods {
 
   const keys = tasks.map(({ arrival, deadline }) => {
     const first = starts.findLastIndex((start) => start <= arrival);
-    return (
-      first * count +
-      Math.max(
-        first,
-        starts.findLastIndex((start) => start < deadline),
-      )
-    );
+    const last = starts.findLastIndex((start) => start < deadline);
+    return first * count + Math.max(first, last);
   });
   const distinct = Array.from(new Set(keys)).sort((a, b) => a - b);
   const positions = new Map(distinct.map((key, at) => [key, at]));

@@ -1,5 +1,5 @@
 import { Heap } from "@cloudsched/sim-core";
-import { bestOf, type Task, type Machine } from "../instance.js";
+import { bestOf, type Machine, type Task } from "../instance.js";
 import { split, traitsOf } from "../model/split.js";
 
 /** Similar machines, taken as one resource that does `rate` work a second and is as good as the best of them. */

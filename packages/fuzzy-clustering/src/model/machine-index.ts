@@ -1,4 +1,4 @@
-import { bestOf, type Task, endOn, type Machine } from "../instance.js";
+import { bestOf, byDeadline, costOn, endOn, type Instance, type Machine, type Task } from "../instance.js";
 import { split, traitsOf } from "./split.js";
 
 /**
@@ -7,13 +7,8 @@ import { split, traitsOf } from "./split.js";
  */
 export type Goal = "earliest-free" | "earliest-finish" | "shortest-run" | "cheapest";
 
-/** How much speed counts, against price, in the shape of the tree. */
-const SPEED_WEIGHTS: Record<Goal, number> = {
-  "earliest-free": 1,
-  "earliest-finish": 1,
-  "shortest-run": 1,
-  cheapest: 0.05,
-};
+/** How much speed counts, against price, in the shape of a tree for the cheapest. For any other goal it counts as 1. */
+const SPEED_WEIGHT = 0.05;
 const TYPICAL_TASKS = 256;
 
 /** A node's numbers, each the best among the machines below it. */
@@ -51,7 +46,8 @@ export class MachineIndex {
     this.best = new Float64Array(2 * machines.length * Best.Size);
     this.children = new Int32Array(2 * machines.length);
     this.parents = new Int32Array(2 * machines.length);
-    const traits = machines.length > 1 ? traitsOf(tasks.slice(0, TYPICAL_TASKS), machines, SPEED_WEIGHTS[goal]) : [];
+    const speedWeight = goal === "cheapest" ? SPEED_WEIGHT : 1;
+    const traits = machines.length > 1 ? traitsOf(tasks.slice(0, TYPICAL_TASKS), machines, speedWeight) : [];
     const groups = machines.length > 0 ? [machines] : [];
     for (let node = 0; node < groups.length; node++) {
       const machine = groups[node].reduce(bestOf);
@@ -134,4 +130,22 @@ export class MachineIndex {
     const free = best[at + Best.Free];
     return (free > arrival ? free : arrival) + (work / best[at + Best.Speed] + data / best[at + Best.Bandwidth]);
   }
+}
+
+export interface Runnable {
+  /** The tasks that could run alone, by deadline. */
+  readonly tasks: readonly Task[];
+  /** By a task's index, the least that it would then cost; 0 if it cannot run. */
+  readonly leastCosts: Float64Array;
+}
+
+export function runnableIn(instance: Instance): Runnable {
+  const idle = new MachineIndex(instance.machines, instance.tasks, "cheapest");
+  const leastCosts = new Float64Array(instance.tasks.length);
+  const tasks = instance.tasks.filter((task) => {
+    const cheapest = idle.find(task);
+    if (cheapest) leastCosts[task.index] = costOn(task, cheapest);
+    return cheapest !== undefined;
+  });
+  return { tasks: byDeadline(tasks), leastCosts };
 }

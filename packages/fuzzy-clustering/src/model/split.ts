@@ -1,9 +1,10 @@
-import { costOn, type Task, type Machine } from "../instance.js";
+import { largestOver } from "@cloudsched/core/internal";
+import { costOn, type Machine, type Task } from "../instance.js";
 import { typicalMachine, typicalTask } from "./typical.js";
 
 type Trait = (machine: Machine) => number;
 
-export interface Split {
+interface Split {
   /** How much the machines differ: 0 if they are alike, and about 1 if a task costs twice as much on some. */
   readonly spread: number;
   readonly halves: readonly [Machine[], Machine[]];
@@ -14,7 +15,7 @@ export function traitsOf(tasks: readonly Task[], machines: readonly Machine[], s
   const task = typicalTask(tasks);
   const { work, data } = task;
   const cost = costOn(task, typicalMachine(machines, task)) || 1;
-  const mostData = tasks.reduce((most, one) => Math.max(most, one.data), 0);
+  const mostData = largestOver(tasks, (one) => one.data);
   // Differences count for less among dear machines, which are seldom used.
   const relativePrice = (amount: number): number => (3 * amount) / (amount + cost);
   return [

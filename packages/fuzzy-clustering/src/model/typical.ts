@@ -1,5 +1,5 @@
 // Scales for the searches, by quantiles, so that one huge task or one very dear machine does not set them.
-import { costOn, type Task, type Machine } from "../instance.js";
+import { costOn, type Machine, type Task } from "../instance.js";
 
 const MOST_SAMPLES = 1000;
 

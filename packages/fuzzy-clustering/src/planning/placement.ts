@@ -1,8 +1,8 @@
 import type { Plan } from "@cloudsched/core";
-import type { MachineIndex } from "../model/machine-index.js";
-import { costOn, type Task, endOn, type Instance } from "../instance.js";
-import { rejectionsOf } from "./rejections.js";
+import { costOn, endOn, type Instance, type Task } from "../instance.js";
+import { type Goal, MachineIndex } from "../model/machine-index.js";
 import type { HybridRow } from "../scenario.js";
+import { rejectionsOf } from "./rejections.js";
 
 /** For each machine, its tasks in the order in which they run. Each starts as early as it can. */
 export type Placement = readonly Task[][];
@@ -17,6 +17,14 @@ export function append(placement: Placement, index: MachineIndex, task: Task): b
   if (machine === undefined) return false;
   placement[machine.index].push(task);
   return true;
+}
+
+/** Each task in turn joins the queue of the machine that is best for the goal. */
+export function placeInOrder(instance: Instance, order: readonly Task[], goal: Goal): Placement {
+  const placement = emptyPlacement(instance);
+  const index = new MachineIndex(instance.machines, instance.tasks, goal);
+  for (const task of order) append(placement, index, task);
+  return placement;
 }
 
 export function scoreOf({ machines }: Instance, placement: Placement): { accepted: number; cost: number } {

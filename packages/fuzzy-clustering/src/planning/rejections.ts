@@ -1,6 +1,7 @@
 import type { Rejection } from "@cloudsched/core";
+import { largestOver } from "@cloudsched/core/internal";
+import { costOn, endOn, type Instance, type Task } from "../instance.js";
 import { MachineIndex } from "../model/machine-index.js";
-import { costOn, type Task, endOn, type Instance } from "../instance.js";
 
 const show = (value: number): number => Number(value.toPrecision(8));
 
@@ -12,7 +13,7 @@ export function rejectionsOf({ scenario, machines }: Instance, rejected: readonl
   if (rejected.length === 0) return [];
   const bySpeed = new MachineIndex(machines, rejected, "earliest-finish");
   const byCost = new MachineIndex(machines, rejected, "cheapest");
-  const largest = machines.reduce((most, { storage }) => Math.max(most, storage), 0);
+  const largest = largestOver(machines, ({ storage }) => storage);
 
   function reasonFor(task: Task): string {
     const { data, security, budget, deadline } = task;

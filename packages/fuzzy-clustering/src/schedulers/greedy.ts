@@ -1,19 +1,9 @@
 // The Greedy baseline of Li, Ding and Li 2017. O(n m) at worst; the index's tree passes over most machines.
-import { MachineIndex } from "../model/machine-index.js";
-import { type Instance, instanceOf } from "../instance.js";
-import { append, emptyPlacement, type Placement, planOf } from "../planning/placement.js";
+import { instanceOf } from "../instance.js";
+import { placeInOrder, planOf } from "../planning/placement.js";
 import type { HybridScheduler } from "../scenario.js";
 
-type Choose = "earliest-finish" | "shortest-run";
-
-export function placeGreedily(instance: Instance, choose: Choose = "earliest-finish"): Placement {
-  const placement = emptyPlacement(instance);
-  const index = new MachineIndex(instance.machines, instance.tasks, choose);
-  for (const task of instance.tasks) append(placement, index, task);
-  return placement;
-}
-
-export const greedy: HybridScheduler<{ choose?: Choose }> = {
+export const greedy: HybridScheduler<{ choose?: "earliest-finish" | "shortest-run" }> = {
   problem: "hybrid",
   name: "greedy",
   description: "In input order, each task goes to the machine with the earliest finish time",
@@ -25,8 +15,8 @@ export const greedy: HybridScheduler<{ choose?: Choose }> = {
       description: "With shortest-run, it takes the fastest machine that meets the deadline, however long its queue",
     },
   },
-  schedule(scenario, { options }) {
+  schedule(scenario, { options: { choose = "earliest-finish" } }) {
     const instance = instanceOf(scenario);
-    return planOf(instance, placeGreedily(instance, options.choose));
+    return planOf(instance, placeInOrder(instance, instance.tasks, choose));
   },
 };

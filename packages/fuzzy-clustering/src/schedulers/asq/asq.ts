@@ -1,10 +1,10 @@
 // A reconstruction of AsQ (Wang, Chang, Lo and Lee 2013) from an outline of it: fill each private machine by a
 // knapsack over run times, then rent the cheapest public machine. O(n log n + n m).
-import { MachineIndex } from "../../model/machine-index.js";
 import { byDeadline, endOn, type Instance, instanceOf, machinesIn, runsAlone } from "../../instance.js";
-import { fullestLoad } from "./knapsack.js";
+import { MachineIndex } from "../../model/machine-index.js";
 import { append, emptyPlacement, type Placement, planOf } from "../../planning/placement.js";
 import type { HybridScheduler } from "../../scenario.js";
+import { fullestLoad } from "./knapsack.js";
 
 /** The tasks in one knapsack. */
 const BATCH = 64;
@@ -27,12 +27,9 @@ export function placeByKnapsack(instance: Instance, order: Order = "deadline"): 
         if (placed[next] || free + work[next] / machine.speed > deadline[next]) continue;
         if (runsAlone(tasks[next], machine)) batch.push(next);
       }
-      for (const chosen of fullestLoad(
-        batch.map((at) => tasks[at]),
-        machine,
-        free,
-      )) {
-        const task = tasks[batch[chosen]];
+      const offered = batch.map((at) => tasks[at]);
+      for (const chosen of fullestLoad(offered, machine, free)) {
+        const task = offered[chosen];
         placed[batch[chosen]] = 1;
         placement[machine.index].push(task);
         free = endOn(task, machine, free);

@@ -1,4 +1,4 @@
-import { type Task, durationOn, endOn, type Machine } from "../../instance.js";
+import { durationOn, endOn, type Machine, type Task } from "../../instance.js";
 
 /** Run times are rounded to this many parts of the time to be filled. Deadlines are kept exactly. */
 const PARTS = 100;

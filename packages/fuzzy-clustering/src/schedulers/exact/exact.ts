@@ -1,13 +1,14 @@
 // A proven optimum, by logic-based Benders decomposition: HiGHS assigns tasks to machines, a search puts each
 // machine's tasks in order, and a set that has no order is forbidden before HiGHS tries again. Exponential at worst.
 import { InputError, requireWithin } from "@cloudsched/core";
-import { type Task, type Instance, instanceOf, type Machine } from "../../instance.js";
+import { sumOver } from "@cloudsched/core/internal";
+import { type Instance, instanceOf, type Machine, type Task } from "../../instance.js";
 import { bestPlacement, emptyPlacement, type Placement, planOf } from "../../planning/placement.js";
-import { type Choice, choicesIn, constraintsOn, costOf, programOf, sumOf, totalCost } from "./program.js";
 import type { HybridScheduler } from "../../scenario.js";
+import { rivalPlacements } from "../min-cost/min-cost.js";
+import { type Choice, choicesIn, constraintsOn, costOf, programOf, sumOf, totalCost } from "./program.js";
 import { sequenceOn } from "./sequence.js";
 import { loadSolver } from "./solver.js";
-import { RIVALS } from "../min-cost/min-cost.js";
 
 const MOST_TASKS = 30;
 const MOST_MACHINES = 10;
@@ -27,11 +28,8 @@ async function placeOptimally(instance: Instance, steps: number): Promise<Placem
     const spend = (): void => {
       if (++sets > 10 * steps) throw unproven;
     };
-    return sequenceOn(
-      machine,
-      own.map(({ task }) => task),
-      spend,
-    );
+    const tasks = own.map(({ task }) => task);
+    return sequenceOn(machine, tasks, spend);
   }
 
   /** Forbids as few of the choices together as still have no order. */
@@ -60,16 +58,12 @@ async function placeOptimally(instance: Instance, steps: number): Promise<Placem
     throw new InputError(`exact: no optimum was proven in ${MOST_SOLVES} rounds; use min-cost`);
   }
 
-  let best = bestPlacement(instance, [
-    optimum(`Maximize\n accepted: ${sumOf(choices)}`),
-    ...RIVALS.map((place) => place(instance)),
-  ]);
+  let best = bestPlacement(instance, [optimum(`Maximize\n accepted: ${sumOf(choices)}`), ...rivalPlacements(instance)]);
   constraints.push(`${sumOf(choices)} >= ${best.flat().length}`);
 
   // The solver's tolerance is relative to the dearest choice, so each round shows it only choices of a similar scale.
   const isTaken = ({ task, machine }: Choice): boolean => best[machine.index].some(({ index }) => index === task.index);
-  const spentOn = (some: readonly Choice[]): number =>
-    some.filter(isTaken).reduce((sum, choice) => sum + costOf(choice), 0);
+  const spentOn = (some: readonly Choice[]): number => sumOver(some.filter(isTaken), costOf);
   const fixed: string[] = [];
   const keep = (some: readonly Choice[]): number =>
     fixed.push(...some.map((choice) => `${choice.name} = ${Number(isTaken(choice))}`));

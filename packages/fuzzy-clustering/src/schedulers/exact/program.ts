@@ -1,5 +1,6 @@
 // The assignment of tasks to machines as a 0-1 program, in the LP text that HiGHS reads.
-import { costOn, type Task, durationOn, type Instance, type Machine, runsAlone } from "../../instance.js";
+import { sumOver } from "@cloudsched/core/internal";
+import { costOn, durationOn, type Instance, type Machine, runsAlone, type Task } from "../../instance.js";
 
 /** One 0-1 variable: whether the task runs on the machine. */
 export interface Choice {
@@ -49,7 +50,7 @@ export function constraintsOn(choices: readonly Choice[], { tasks, machines }: I
       const later = here.filter(({ task }) => task.arrival >= from);
       for (const to of new Set(later.map(({ task }) => task.deadline))) {
         const inside = later.filter(({ task }) => task.deadline <= to);
-        if (to === from || inside.reduce((sum, choice) => sum + duration(choice), 0) <= to - from) continue;
+        if (to === from || sumOver(inside, duration) <= to - from) continue;
         rows.push(`${sumOf(inside, (choice) => duration(choice) / (to - from))} <= 1`);
       }
     }

@@ -1,4 +1,4 @@
-import { byDeadline, type Task, endOn, type Machine } from "../../instance.js";
+import { byDeadline, endOn, type Machine, type Task } from "../../instance.js";
 
 /**
  * An order in which all the tasks, at most 30, meet their deadlines on the machine, if there is one. It is a search

@@ -1,9 +1,9 @@
 import { Budget, type Cooling, temperatureAt } from "@cloudsched/core/internal";
 import type { Random } from "@cloudsched/sim-core";
-import { areStaggered, costOn, type Task, durationOn, type Instance, suits } from "../../instance.js";
-import type { Placement } from "../../planning/placement.js";
-import { NOWHERE, Queue } from "./queue.js";
+import { costOn, durationOn, type Instance, suits, type Task } from "../../instance.js";
 import { quantile, typicalTask } from "../../model/typical.js";
+import type { Placement } from "../../planning/placement.js";
+import { areStaggered, NOWHERE, Queue } from "./queue.js";
 
 const STAGES = 40;
 /** As shares of the first temperature. The last stage accepts no rise in cost. */

@@ -1,30 +1,52 @@
 // Ours: accept the most tasks, then pay the least. The multipliers of a Lagrangian relaxation guide a first schedule, and
 // simulated annealing exchanges tasks between machines. O(n log n + n m + steps) at worst.
 import type { Random } from "@cloudsched/sim-core";
-import { Exchanges } from "./exchanges.js";
-import { areStaggered, type Instance, instanceOf } from "../../instance.js";
 import { Relaxation } from "../../bounds/lagrangian.js";
-import { bestPlacement, emptyPlacement, type Placement, planOf, scoreOf } from "../../planning/placement.js";
-import { runnableIn } from "../../model/runnable.js";
+import { byDeadline, type Instance, instanceOf, type Task } from "../../instance.js";
+import { MachineIndex, runnableIn } from "../../model/machine-index.js";
+import {
+  append,
+  bestPlacement,
+  emptyPlacement,
+  placeInOrder,
+  type Placement,
+  planOf,
+  scoreOf,
+} from "../../planning/placement.js";
 import type { HybridScheduler } from "../../scenario.js";
-import { placeByMultipliers } from "./by-multipliers.js";
 import { placeByKnapsack } from "../asq/asq.js";
-import { placeCheapest } from "../edf-cheapest.js";
-import { placeGreedily } from "../greedy.js";
 import { placeByClusters } from "../mqts-tc/mqts-tc.js";
+import { Exchanges } from "./exchanges.js";
+import { areStaggered } from "./queue.js";
 
-export const RIVALS: readonly ((instance: Instance) => Placement)[] = [
-  placeCheapest,
-  placeByClusters,
-  placeByKnapsack,
-  placeGreedily,
-];
 /** Past this many pairs of a task and a machine, the rivals are run only if they might accept more. */
 const LARGE = 10_000_000;
 /** Up to this many tasks, several short and hot runs do better than one long one. */
 const SMALL = 100;
 const SHORT_RUNS = 8;
 const STEPS_PER_TASK = 2000;
+
+/** What `edf-cheapest`, `mqts-tc`, `asq` and `greedy` find. */
+export function rivalPlacements(instance: Instance): Placement[] {
+  const cheapest = placeInOrder(instance, byDeadline(instance.tasks), "cheapest");
+  const earliest = placeInOrder(instance, instance.tasks, "earliest-finish");
+  return [cheapest, placeByClusters(instance), placeByKnapsack(instance), earliest];
+}
+
+/**
+ * Each task in turn joins the pool with the least cost plus Lagrangian multiplier that still has time for it. A private
+ * pool's multiplier is what its time saves for other tasks, so a task that saves less is rented even while there is room.
+ */
+function placeByMultipliers(instance: Instance, order: readonly Task[], relaxation: Relaxation): Placement {
+  const placement = emptyPlacement(instance);
+  const indexes = relaxation.pools.map(({ members }) => new MachineIndex(members, order, "cheapest"));
+  const hasTime = (task: Task, pool: number): boolean => indexes[pool].find(task) !== undefined;
+  for (const task of order) {
+    const pool = relaxation.cheapestPool(task, hasTime);
+    if (pool !== undefined) append(placement, indexes[pool], task);
+  }
+  return placement;
+}
 
 function placeAtLeastCost(instance: Instance, mostSteps: number, random: Random): Placement {
   const runnable = runnableIn(instance);
@@ -51,16 +73,12 @@ function placeAtLeastCost(instance: Instance, mostSteps: number, random: Random)
 
   const relaxation = new Relaxation(instance.machines, runnable);
   const orders = areStaggered(tasks) ? [tasks, tasks.toSorted((a, b) => a.arrival - b.arrival)] : [tasks];
-  const own = improve(
-    bestPlacement(
-      instance,
-      orders.map((order) => placeByMultipliers(instance, order, relaxation)),
-    ),
-  );
+  const guided = orders.map((order) => placeByMultipliers(instance, order, relaxation));
+  const own = improve(bestPlacement(instance, guided));
   if (isOptimal(own) || (acceptsAll(own) && tasks.length * instance.machines.length > LARGE)) return own;
 
   // If a rival does better, the search goes on from its schedule.
-  const best = bestPlacement(instance, [own, ...RIVALS.map((place) => place(instance))]);
+  const best = bestPlacement(instance, [own, ...rivalPlacements(instance)]);
   return best === own ? own : improve(best);
 }
 

@@ -1,9 +1,13 @@
-import { type Task, durationOn, endOn, type Machine } from "../../instance.js";
+import { durationOn, endOn, type Machine, type Task } from "../../instance.js";
 
 export const NOWHERE = -1;
 
 /** How many more positions are tried where arrivals can make deadline order the wrong one. */
 const OTHER_POSITIONS = 8;
+
+export function areStaggered(tasks: readonly Task[]): boolean {
+  return tasks.some(({ arrival }) => arrival !== tasks[0].arrival);
+}
 
 /** One machine's tasks in running order, with the slack that tells at once whether another fits among them. */
 export class Queue {

@@ -1,9 +1,7 @@
-import { clusterMachines } from "../../clustering/machines.js";
-import type { ClusterSettings } from "../../clustering/twice.js";
-import { type Instance, type Machine, machinesIn } from "../../instance.js";
+import { sumOver } from "@cloudsched/core/internal";
+import { clusterMachines, type ClusterSettings } from "../../clustering/twice.js";
+import { type Cloud, type Instance, type Machine, machinesIn } from "../../instance.js";
 import { MachineIndex } from "../../model/machine-index.js";
-
-export type Cloud = "private" | "public";
 
 export interface MachineCluster {
   readonly cloud: Cloud;
@@ -28,8 +26,8 @@ export function clustersIn(instance: Instance, cloud: Cloud, settings: ClusterSe
       machines,
       index: new MachineIndex(machines, instance.tasks, cloud === "private" ? "earliest-free" : "cheapest"),
       capability,
-      meanSpeed: machines.reduce((sum, { speed }) => sum + speed, 0) / machines.length,
-      meanBandwidth: machines.reduce((sum, { bandwidth }) => sum + bandwidth, 0) / machines.length,
+      meanSpeed: sumOver(machines, ({ speed }) => speed) / machines.length,
+      meanBandwidth: sumOver(machines, ({ bandwidth }) => bandwidth) / machines.length,
       rank,
       estimate: 0,
     };

@@ -104,11 +104,7 @@ export class Report {
       return [this.idOf(machine), broken.filter(Boolean).join(", ") || "none", free, end, cost];
     });
     const columns = ["machine", "limits broken", "free at (s)", "finish (s)", "cost"];
-    return {
-      name: `Machines of ${nameOf(cluster)}`,
-      columns,
-      rows,
-      chosen: chosen && cluster.machines.indexOf(chosen),
-    };
+    const name = `Machines of ${nameOf(cluster)}`;
+    return { name, columns, rows, chosen: chosen && cluster.machines.indexOf(chosen) };
   }
 }
