@@ -5,7 +5,7 @@ import { Heap } from "@cloudsched/sim-core";
 import type { ParallelJob, TopologyRow, TopologyScenario } from "./scenario.js";
 import { History } from "./scoring/history.js";
 
-export interface Run {
+interface Run {
   readonly job: ParallelJob;
   readonly start: number;
   readonly end: number;
@@ -23,7 +23,7 @@ export function checkSchedule(scenario: TopologyScenario, { schedule, rejected =
   for (const row of schedule) {
     const job = scenario.jobs[jobRoster.tick(row.job)];
     const machines = row.machines.map((id) => machineRoster.find(id));
-    runs.set(job, checkRun(scenario, history, job, machines, row));
+    runs.set(job, checkRun(scenario, history, { ...row, job, machines }));
   }
   for (const { id } of rejected) jobRoster.tick(id);
   jobRoster.requireAll();
@@ -32,13 +32,8 @@ export function checkSchedule(scenario: TopologyScenario, { schedule, rejected =
   return [...runs.values()];
 }
 
-function checkRun(
-  scenario: TopologyScenario,
-  history: History,
-  job: ParallelJob,
-  machines: number[],
-  { start, end }: TopologyRow,
-): Run {
+function checkRun(scenario: TopologyScenario, history: History, run: Omit<Run, "slowdown">): Run {
+  const { job, machines, start, end } = run;
   const { id, size, arrival, duration, communicationShare: share } = job;
   const different = new Set(machines).size;
   if (machines.length !== size || different !== size) {
@@ -103,10 +98,8 @@ function checkQueue(scenario: TopologyScenario, history: History, runs: Map<Para
     for (let time = Math.max(turn, excusedUntil); !atMost(run.start, time);) {
       releaseBy(time);
       if (free >= job.size && !(job.size > 1 && mayDecline(time))) {
-        throw new ScheduleError(
-          "delay",
-          `${quote(job.id)} starts at ${run.start}, but ${free} machines are free at ${time}`,
-        );
+        const reason = `${quote(job.id)} starts at ${run.start}, but ${free} machines are free at ${time}`;
+        throw new ScheduleError("delay", reason);
       }
       time = Math.min(running.leastKey, history.nextChangeAfter(time));
     }

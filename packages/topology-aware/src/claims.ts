@@ -2,15 +2,46 @@ import {
   differences,
   type Estimate,
   type Evidence,
+  type Experiment,
+  type Fields,
   formatEstimate,
   type Paper,
   type Point,
   savings,
+  type Variant,
   verdictOf,
 } from "@cloudsched/core";
-import { experiments, TIGHT, variants } from "./experiments.js";
 
+const TIGHT = "generate.tight";
 const BASELINES = ["round-robin", "random"];
+
+function experiments(quick: boolean, generate: Fields = {}, more = ["clique"]): Record<string, Experiment> {
+  const common = { algorithms: ["topology-aware", ...BASELINES, ...(quick ? [] : more)], seeds: quick ? 3 : 5 };
+  return {
+    "tight-jobs": {
+      ...common,
+      scenario: { problem: "topology", generate },
+      vary: { [TIGHT]: quick ? [10, 50, 90] : [10, 20, 30, 40, 50, 60, 70, 80, 90] },
+    },
+    deviation: {
+      ...common,
+      scenario: { problem: "topology", generate: { ...generate, tight: 10 } },
+      vary: { "generate.minBandwidth": quick ? [400, 500, 600] : [400, 450, 500, 550, 600] },
+    },
+  };
+}
+
+const variants: readonly Variant[] = [
+  ...[3, 12, 24].map((levels) => ({
+    assumption: `${levels} thresholds`,
+    algorithms: { "topology-aware": `topology-aware:levels=${levels}` },
+  })),
+  { assumption: "thresholds at equal ratios", algorithms: { "topology-aware": "topology-aware:spacing=log" } },
+  {
+    assumption: "jobs arrive about 2 s apart, and half fill the cluster",
+    experiments: (quick) => experiments(quick, { meanGap: 2 }, []),
+  },
+];
 
 const slowdowns = (evidence: Evidence, experiment: string, algorithm: string, at?: Point): number[] =>
   evidence.values(experiment, algorithm, "tightSlowdown", at);
@@ -91,13 +122,10 @@ export const paper: Paper = {
         const first = gaps.map((steps) => steps[0]);
         const last = gaps.map((steps) => steps[steps.length - 1]);
         const shrinking = gaps.every((steps) => steps.slice(1).every(({ mean }, before) => mean < steps[before].mean));
-        return {
-          measured: `gap at 13.7%: ${listed(BASELINES, first)}; at 2.4%: ${listed(BASELINES, last)}`,
-          verdict: verdictOf(
-            shrinking && last.every(({ mean }) => mean <= 0.1),
-            last.every(({ mean }, at) => mean < first[at].mean),
-          ),
-        };
+        const closes = shrinking && last.every(({ mean }) => mean <= 0.1);
+        const narrows = last.every(({ mean }, at) => mean < first[at].mean);
+        const measured = `gap at 13.7%: ${listed(BASELINES, first)}; at 2.4%: ${listed(BASELINES, last)}`;
+        return { measured, verdict: verdictOf(closes, narrows) };
       },
     },
   ],

@@ -1,5 +1,5 @@
 import type { MetricInfo, Metrics, Plan } from "@cloudsched/core";
-import { summariseWaits, WAIT_METRICS } from "@cloudsched/core/internal";
+import { largestOver, summariseWaits, sumOver, WAIT_METRICS } from "@cloudsched/core/internal";
 import { checkSchedule } from "./check.js";
 import type { TopologyRow, TopologyScenario } from "./scenario.js";
 
@@ -12,13 +12,10 @@ export const METRICS = {
 /** Checks a plan, and scores it. */
 export function measure(scenario: TopologyScenario, plan: Plan<TopologyRow>): Metrics {
   const runs = checkSchedule(scenario, plan);
-  let [tight, slowdowns, makespan] = [0, 0, 0];
-  for (const { job, end, slowdown } of runs) {
-    if (job.coupling === "tight") [tight, slowdowns] = [tight + 1, slowdowns + slowdown];
-    makespan = Math.max(makespan, end);
-  }
+  const tight = runs.filter(({ job }) => job.coupling === "tight");
+  const tightSlowdown = tight.length > 0 ? sumOver(tight, ({ slowdown }) => slowdown) / tight.length : 1;
   const waits = summariseWaits(Float64Array.from(runs, ({ job, start }) => start - job.arrival));
-  return { tightSlowdown: tight > 0 ? slowdowns / tight : 1, ...waits, makespan };
+  return { tightSlowdown, ...waits, makespan: largestOver(runs, ({ end }) => end) };
 }
 
 /** Checks a plan, and gives the slowdown of each job that runs, by its id. */

@@ -4,7 +4,6 @@ import {
   id,
   InputError,
   list,
-  type Pairwise,
   pairwise,
   type Path,
   positive,
@@ -96,11 +95,7 @@ export function machinesOfMatrix(latency: unknown, bandwidth: unknown): { id: st
   throw new InputError("list the machines, or give a matrix of latency or bandwidth", { path: ["machines"] });
 }
 
-export function requireLinks(
-  { latency, bandwidth }: { latency?: Pairwise; bandwidth?: Pairwise },
-  machines: number,
-  at: Path,
-): void {
+export function requireLinks({ latency, bandwidth }: Partial<Links>, machines: number, at: Path): void {
   requireSquare(latency, machines, [...at, "latency"]);
   requireSquare(bandwidth, machines, [...at, "bandwidth"]);
   const refuse = (...place: Path): never => {

@@ -1,6 +1,6 @@
 import type { Plan, Rejection } from "@cloudsched/core";
 import { allMachines, type Epoch, epochsOf, Network } from "./model/network.js";
-import { firstReachable } from "./planning/reachable.js";
+import { firstReachable } from "./planning/tightest.js";
 import type { ParallelJob, TopologyRow, TopologyScenario } from "./scenario.js";
 import { PlacementEnvironment } from "./simulation/environment.js";
 

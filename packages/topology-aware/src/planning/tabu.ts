@@ -64,10 +64,8 @@ export function swapOutConflicts(search: Search, limit: number): void {
   for (let shareOfGap = 0.5; search.steps < limit && search.bound > floor;) {
     const { bound } = search;
     const belowBest = bound < Infinity && shareOfGap > 0.005;
-    if (
-      !reach(belowBest ? bound - shareOfGap * (bound - floor) : bound, belowBest ? MOVES_PER_MEMBER * size : Infinity)
-    )
-      shareOfGap /= 3;
+    const target = belowBest ? bound - shareOfGap * (bound - floor) : bound;
+    if (!reach(target, belowBest ? MOVES_PER_MEMBER * size : Infinity)) shareOfGap /= 3;
     search.offer(pool.slice(0, size));
   }
 }

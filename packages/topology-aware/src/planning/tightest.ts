@@ -2,6 +2,7 @@
 // share a budget: greedy growth finds a good set, branch and bound proves or beats it, and if that does not end in
 // time, tabu search takes the rest.
 import type { Network } from "../model/network.js";
+import { greedyReachable, REACHABLE_STEPS } from "../model/reachable.js";
 import { branchAndBound } from "./branch.js";
 import { Search } from "./search.js";
 import { swapOutConflicts } from "./tabu.js";
@@ -26,6 +27,11 @@ export function tightestSet(
   }
   if (!branchAndBound(search, search.steps + steps / 4)) swapOutConflicts(search, steps);
   return search.best;
+}
+
+/** The first `size` machines of `order` that reach each other, or else any that a search finds, or else null. */
+export function firstReachable(network: Network, order: readonly number[], size: number): number[] | null {
+  return greedyReachable(network, order, size) ?? tightestSet(network, order, size, REACHABLE_STEPS);
 }
 
 /** Starting from `seed`, adds the machine whose farthest member is nearest, until the set is full or cannot win. */

@@ -1,5 +1,5 @@
 // A baseline of Zhao, Chen and Zhao 2015. O(n) for a job.
-import { firstReachable } from "../planning/reachable.js";
+import { firstReachable } from "../planning/tightest.js";
 import type { TopologyScheduler } from "../policy.js";
 
 export const random: TopologyScheduler = {

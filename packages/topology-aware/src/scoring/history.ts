@@ -1,5 +1,6 @@
 // The checker's own reading of the network, straight from the scenario's fields.
 import type { Pairwise } from "@cloudsched/core";
+import { firstWhere } from "@cloudsched/core/internal";
 import type { TopologyScenario } from "../scenario.js";
 
 interface Period {
@@ -62,13 +63,7 @@ export class History {
   }
 
   private periodAt(time: number): number {
-    let [low, high] = [0, this.periods.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (this.periods[middle].from <= time) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return firstWhere(1, this.periods.length, (at) => this.periods[at].from > time) - 1;
   }
 }
 

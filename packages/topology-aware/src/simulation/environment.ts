@@ -5,12 +5,12 @@ import type { ParallelJob } from "../scenario.js";
 import { Pool } from "./pool.js";
 
 /** The job on offer, and the cluster as it is. */
-export interface PlacementView extends TopologyView {
+interface PlacementView extends TopologyView {
   readonly job: ParallelJob;
 }
 
 /** Machines by position, or null to decline. */
-export type Choice = readonly number[] | null;
+type Choice = readonly number[] | null;
 
 /** What the simulator and a live cluster have in common: each decision places one job. */
 export abstract class PlacementEnvironment extends Environment<TopologyPolicy, PlacementView, Choice> {

@@ -2,8 +2,7 @@
 // Any other job gets those least useful to tight jobs: the worst groups of a greedy packing while tight jobs are all of
 // one size, and else the most isolated machines. Each network is sorted once, in O(n²).
 import { marksOf } from "../../model/network.js";
-import { firstReachable } from "../../planning/reachable.js";
-import { tightestSet } from "../../planning/tightest.js";
+import { firstReachable, tightestSet } from "../../planning/tightest.js";
 import type { TopologyScheduler } from "../../policy.js";
 import { mostIsolatedFirst } from "./isolation.js";
 import { pack, type Packing } from "./packing.js";

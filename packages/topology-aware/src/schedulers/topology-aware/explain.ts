@@ -17,12 +17,7 @@ export interface Found {
 
 const MS = 1000;
 
-export function treeStep(
-  ids: readonly string[],
-  levels: readonly Level<number>[],
-  network: Network,
-  time: number,
-): Step {
+export function treeStep(ids: readonly string[], levels: Level<number>[], network: Network, time: number): Step {
   const rows = levels.map(({ threshold, groups }, at) => {
     return [String(at + 1), someOf(groups.map(({ length }) => String(length))), groups.length, MS * threshold];
   });
@@ -55,11 +50,10 @@ export function jobStep(ids: readonly string[], job: ParallelJob, { now, network
     chosen: group && groups.indexOf(group),
   };
   const step = { time: now, tables: [table], highlight: { items: [job.id], machines: named(machines ?? []) } };
-  if (!machines)
-    return {
-      ...step,
-      text: `Job ${job.id} cannot start: no ${job.size} free machines were found that all reach each other.`,
-    };
+  if (!machines) {
+    const text = `Job ${job.id} cannot start: no ${job.size} free machines were found that all reach each other.`;
+    return { ...step, text };
+  }
   const why = group
     ? `level ${level + 1} is the best at which one group has room, and this group fits most closely`
     : `${job.coupling === "tight" ? "no group has room" : "it is loosely coupled"}, so it takes from the groups with the fewest free`;

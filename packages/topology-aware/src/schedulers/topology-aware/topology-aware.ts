@@ -1,7 +1,7 @@
 // Zhao Yuyan, Chen Haibao and Zhao Shenghui, "A logic-topology-aware job scheduling algorithm in temporary private
 // cloud", Computer Engineering 41(2), 2015, algorithm 2. O(levels n log n) for a job, after the tree of tree.ts.
 import { marksOf } from "../../model/network.js";
-import { firstReachable } from "../../planning/reachable.js";
+import { firstReachable } from "../../planning/tightest.js";
 import type { TopologyScheduler, TopologyView } from "../../policy.js";
 import type { ParallelJob } from "../../scenario.js";
 import { type Found, jobStep, treeStep } from "./explain.js";
