@@ -12,6 +12,7 @@ export { inWords, metricName, visible } from "./text/words.js";
 export { tableInSeconds } from "./comparison/table.js";
 export { stepCells } from "./explanation.js";
 export {
+  clockInCell,
   formatTick,
   formatTime,
   type Reworded,
@@ -21,6 +22,7 @@ export {
   timesInSentence,
   timeTicks,
 } from "./text/times.js";
+export { estimatedWidth } from "./text/width.js";
 export { factsOf } from "./timeline/items.js";
 export { playUntilRefused } from "./timeline/refused.js";
 export { ownReplay, scheduleTimeline } from "./timeline/schedule.js";

@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { formatTick, formatTime, timeHeading, timesInCell, timesInSentence, timeTicks } from "../src/text/times.js";
+import {
+  clockInCell,
+  formatTick,
+  formatTime,
+  timeHeading,
+  timesInCell,
+  timesInSentence,
+  timeTicks,
+} from "../src/text/times.js";
 
 test("a time is rounded to its largest units, and carries over", () => {
   const times = [0.25, 59.99, 7503, 3599.6, 86_399, 8 * 86_400 + 3725, -90];
@@ -31,6 +39,7 @@ test("a sentence's amounts of time are reworded, and nothing else in it", () => 
 test("a column's unit comes from its heading", () => {
   const hours = timeHeading("mean wait (h), lower is better")!;
   expect(hours.words).toBe("mean wait, lower is better");
+  expect(clockInCell("2:05:00")?.text).toBe("2 h 5 min");
   expect(timeHeading("usage (core s)")).toBeUndefined();
   expect(["2.5 ± 0.1", "-", "12.5%"].map((cell) => timesInCell(cell, hours, 2).text)).toEqual([
     "2 h 30 min ± 6 min",

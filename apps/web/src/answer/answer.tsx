@@ -71,9 +71,10 @@ function Shown({ result, children }: { result: Result; children: ReactNode }): R
           <button
             className="button small"
             disabled={isRunning}
+            aria-label="Download result"
             onClick={() => save("result.json", call("viewer", "resultJson", ticket))}
           >
-            <Download /> Download result
+            <Download /> Download <span className="roomy">result</span>
           </button>
           <DownloadMenu label="More" downloads={downloads} isDisabled={isRunning} />
         </div>

@@ -109,7 +109,7 @@ export default function Code(): ReactNode {
   );
 }
 
-function Broken({ timeline, culprits, now }: NonNullable<Refusal["broken"]>): ReactNode {
+function Broken({ timeline, culprits, lanes, now }: NonNullable<Refusal["broken"]>): ReactNode {
   const lookOf = useCallback(
     (bar: number) =>
       culprits.includes(timeline.labels[bar])
@@ -123,7 +123,7 @@ function Broken({ timeline, culprits, now }: NonNullable<Refusal["broken"]>): Re
     <section className="card">
       <Gantt
         {...{ timeline, lookOf, now }}
-        markedLanes={culprits}
+        markedLanes={lanes}
         label={`The invalid schedule${culprits.length > 0 ? `, with ${[...new Set(culprits)].join(" and ")} marked` : ""}`}
       >
         <h2>

@@ -9,7 +9,7 @@ import { useThemed } from "../ui/theme.js";
 import { hideTooltip, showTooltip } from "../ui/tooltip.js";
 import { barAt, frameOf, lengthOf, panned, type Range, reaching, type View, within, zoomed } from "./frame.js";
 import { useGestures } from "./gestures.js";
-import { LOOK, paint, type Scene } from "./paint.js";
+import { LOOK, paint, type Scene, shortened } from "./paint.js";
 
 interface GanttProps extends Pick<Scene, "timeline" | "markedLanes" | "now"> {
   readonly label: string;
@@ -207,8 +207,8 @@ export function Gantt({
         {colouring.colours.map(
           ({ colour, text }, at) =>
             text !== undefined && (
-              <span key={at}>
-                <i style={{ background: themed(colour) }} /> {visible(text)}
+              <span key={at} title={visible(text)}>
+                <i style={{ background: themed(colour) }} /> {shortened(text)}
               </span>
             ),
         )}

@@ -2,6 +2,7 @@
 import {
   type Box,
   curveThrough,
+  estimatedWidth,
   formatNumber,
   formatTime,
   type GraphLayout,
@@ -10,6 +11,7 @@ import {
 } from "@cloudsched/report/internal";
 import type { ReactNode } from "react";
 import { hideTooltip, showTooltip } from "../ui/tooltip.js";
+import { shortened } from "./paint.js";
 
 interface GraphProps {
   readonly marked: readonly string[];
@@ -20,7 +22,7 @@ interface GraphProps {
   onSelect(id: string): void;
 }
 
-const [MOST_NAMED, MOST_NAMED_LEVELS, LONGEST_NAME] = [40, 10, 22];
+const [MOST_NAMED, MOST_NAMED_LEVELS] = [40, 10];
 const [OVERVIEW_WIDTH, OVERVIEW_HEIGHT, DOT] = [900, 420, 13];
 
 /** A graph that does not name every task comes with the marked task's neighbours. `whole` is missing if it is too large to draw. */
@@ -48,9 +50,6 @@ export function Graph({
   );
 }
 
-const shortened = (name: string): string =>
-  visible(name.length > LONGEST_NAME ? `${name.slice(0, 7)}…${name.slice(8 - LONGEST_NAME)}` : name);
-
 /** One that leads right names every box. One that leads downwards names those that have room. */
 function Drawing({
   layout: { levels, links },
@@ -66,7 +65,7 @@ function Drawing({
   const across = leadsRight ? (high + 8) * Math.max(...levels.map(({ room }) => room)) : OVERVIEW_WIDTH;
   let along = 2 - gap;
   const columns = levels.map(({ boxes, room }) => {
-    const needed = Math.max(values ? 76 : 48, ...boxes.map(({ name }) => 6.8 * shortened(name).length + 18));
+    const needed = Math.max(values ? 76 : 48, ...boxes.map(({ name }) => estimatedWidth(shortened(name), 12.5) + 16));
     const isNamed = leadsRight || (high > 15 && room * (needed + 4) <= across);
     const wide = isNamed ? needed : Math.min(DOT, across / room - 2);
     const start = along + gap;

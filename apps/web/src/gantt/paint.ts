@@ -25,6 +25,7 @@ type Box = readonly [x: number, y: number, width: number, height: number];
 /** With more bars in view, pixels are written directly, which is many times quicker than a call for each bar. */
 const MOST_SHAPED = 2500;
 const FAINT = 0.16;
+const LONGEST_NAME = 20;
 
 export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
   const { timeline, frame, view, looks } = scene;
@@ -90,7 +91,7 @@ function paintAxis(pen: Pen, { timeline, frame, view }: Scene, x: (time: number)
   const [muted, line] = [token("muted"), token("line")];
   let free = 0;
   const origin = Math.max(0, timeline.from);
-  for (const since of timeTicks(view.time[0] - origin, view.time[1] - origin, frame.wide / 80)) {
+  for (const since of timeTicks(view.time[0] - origin, view.time[1] - origin, Math.max(4, frame.wide / 80))) {
     const [time, text] = [origin + since, formatTick(since)];
     pen.fillStyle = line;
     pen.fillRect(Math.round(x(time)), AXIS - 5, 1, frame.height);
@@ -121,6 +122,11 @@ function paintLanes(pen: Pen, { timeline, frame, markedLanes }: Scene, y: (row: 
     pen.fillStyle = marked.has(name) ? wash : stripe;
     if (marked.has(name) || (at % 2 === 0 && height >= 7)) pen.fillRect(frame.left, top, frame.wide, height);
   });
+}
+
+/** Long names, such as a Nextflow pipeline's, differ at their ends. */
+export function shortened(name: string): string {
+  return visible(name.length > LONGEST_NAME ? `…${name.slice(1 - LONGEST_NAME)}` : name);
 }
 
 function fitted(pen: Pen, text: string, room: number): string {

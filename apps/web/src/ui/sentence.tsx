@@ -14,5 +14,7 @@ export function reworded({ text, written }: Reworded): ReactNode {
 
 /** A package's sentence, with its times as `2 h 5 min`. */
 export function Sentence({ text }: { text: string }): ReactNode {
-  return timesInSentence(text).map((piece, at) => <Fragment key={at}>{reworded(piece)}</Fragment>);
+  return timesInSentence(text.replaceAll("\n", " ")).map((piece, at) => (
+    <Fragment key={at}>{reworded(piece)}</Fragment>
+  ));
 }

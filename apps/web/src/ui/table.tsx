@@ -1,4 +1,4 @@
-import { timeHeading, timesInCell, visible } from "@cloudsched/report/internal";
+import { clockInCell, timeHeading, timesInCell, visible } from "@cloudsched/report/internal";
 import type { ReactNode } from "react";
 import { reworded, Sentence } from "./sentence.js";
 
@@ -30,13 +30,8 @@ export function Table({
   function content(cell: TableCell, column: number): ReactNode {
     const [text, time] = [textOf(cell), times[column]];
     const { bold, mark } = typeof cell === "string" ? { bold: false, mark: 0 } : cell;
-    const shown = time ? (
-      reworded(timesInCell(text, time, timeUnits))
-    ) : column > 0 ? (
-      <Sentence text={text} />
-    ) : (
-      visible(text)
-    );
+    const asTime = time ? timesInCell(text, time, timeUnits) : !isText(column) && clockInCell(text);
+    const shown = asTime ? reworded(asTime) : column > 0 ? <Sentence text={text} /> : visible(text);
     return (
       <>
         {bold ? <b>{shown}</b> : shown}

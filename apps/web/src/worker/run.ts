@@ -49,7 +49,12 @@ export interface Refusal {
   readonly failure: Failure;
   readonly isOwn: boolean;
   /** A schedule that breaks a rule, and the ids that the message names. A policy's ends `now`, where it was refused. */
-  readonly broken?: { readonly timeline: Timeline; readonly culprits: readonly string[]; readonly now?: number };
+  readonly broken?: {
+    readonly timeline: Timeline;
+    readonly culprits: readonly string[];
+    readonly lanes: readonly string[];
+    readonly now?: number;
+  };
 }
 
 interface Kept {
@@ -184,7 +189,7 @@ function brokenRule(
 ): Refusal["broken"] {
   if (schedule.length === 0) return undefined;
   const timeline = scheduleTimeline(problem, scenario, schedule);
-  const names = [...timeline.labels, ...timeline.lanes.map(({ name }) => name)];
-  const culprits = names.filter((name) => message.includes(JSON.stringify(name)));
-  return { timeline: { ...timeline, until: Math.max(timeline.until, now ?? 0) }, culprits, now };
+  const named = (ids: readonly string[]): string[] => ids.filter((id) => message.includes(JSON.stringify(id)));
+  const [culprits, lanes] = [timeline.labels, timeline.lanes.map(({ name }) => name)].map(named);
+  return { timeline: { ...timeline, until: Math.max(timeline.until, now ?? 0) }, culprits, lanes, now };
 }

@@ -24,8 +24,10 @@ export interface Part {
   vconcat?: Part[];
 }
 
+const childrenOf = ({ layer = [], hconcat = [], vconcat = [] }: Part): Part[] => [...layer, ...hconcat, ...vconcat];
+
 export function partsOf(part: Part): Part[] {
-  return [part, ...[...(part.layer ?? []), ...(part.hconcat ?? []), ...(part.vconcat ?? [])].flatMap(partsOf)];
+  return [part, ...childrenOf(part).flatMap(partsOf)];
 }
 
 /** A line that has its own points counts as both. */
@@ -36,9 +38,7 @@ function marksOf({ mark }: Part): string[] {
 /** Names the axes in words, and gives coloured lines their dashes and coloured points their shapes. Changes `part`. */
 export function applyStyle(part: Part, inherited: Part["encoding"] = {}): void {
   const encoding = { ...inherited, ...part.encoding };
-  for (const child of [...(part.layer ?? []), ...(part.hconcat ?? []), ...(part.vconcat ?? [])]) {
-    applyStyle(child, encoding);
-  }
+  for (const child of childrenOf(part)) applyStyle(child, encoding);
   for (const axis of [part.encoding?.x, part.encoding?.y]) {
     if (axis?.field !== undefined && !part.layer && !("title" in axis)) axis.title = inWords(axis.field);
     delete axis?.axis?.labelLimit;

@@ -14,8 +14,9 @@ const SIZES: Readonly<Record<string, number>> = { s: 1, min: MINUTE, h: HOUR, da
 /** In at most so many `units`: `8 d 7 h 48 min`, or with two `8 d 8 h`. */
 export function formatTime(seconds: number, units: number = 3): string {
   if (seconds < -1e-9) return `−${formatTime(-seconds, units)}`;
-  const largest = UNITS.findIndex(({ size }) => size <= seconds);
+  if (!Number.isFinite(seconds)) return "-";
   if (seconds < MINUTE) return formatDuration(seconds);
+  const largest = UNITS.findIndex(({ size }) => size <= seconds);
   const { size } = UNITS[Math.min(UNITS.length, largest + units) - 1];
   return inUnits(size * Math.round(seconds / size));
 }
@@ -77,6 +78,12 @@ export function timesInSentence(sentence: string): Reworded[] {
     const text = formatTime(size * numberIn(written), size > 1 ? 2 : 3);
     return text === written ? { text } : { text, written };
   });
+}
+
+/** A cell such as `2:05:00`, which `formatClock` writes. Undefined for any other. */
+export function clockInCell(cell: string): Reworded | undefined {
+  if (!/^\d+:\d\d:\d\d$/.test(cell)) return undefined;
+  return { text: formatTime(cell.split(":").reduce((sum, part) => 60 * sum + Number(part), 0)), written: cell };
 }
 
 /** A cell under a `timeHeading`, such as `7500` or `7500 ± 90`. One with words in it stays as it is. */
