@@ -151,13 +151,13 @@ describe.skipIf(!executablePath)("the browser app", { timeout: 400_000 }, () => 
     const jobs = [1, 2, 3, 4].map((id) => `${id} 0 -1 100 1 -1 -1 1 100 -1 1 1 1 1 1 1 -1 -1\n`);
     const user = await site.visit();
     await user.choose({ "log.swf": `; MaxProcs: 2\n${jobs.join("")}` });
-    await user.sees("4 jobs on 2 nodes");
+    await user.sees("4 jobs on 2 one-core nodes");
     await user.field("nodes").clear();
     await user.field("nodes").pressSequentially("12");
-    await user.sees("4 jobs on 12 nodes");
+    await user.sees("4 jobs on 12 one-core nodes");
     expect((await user.result()).results[0].metrics.makespan).toBe(100);
     await user.field("nodes").fill("2");
-    await user.sees("4 jobs on 2 nodes");
+    await user.sees("4 jobs on 2 one-core nodes");
     expect(await user.editor("YAML").innerText()).not.toContain("nodes");
 
     const text = "problem: dag\nmachines: [{ id: cpu }, { id: gpu }]\ntasks: [{ id: t, count: 2, times: [null, 7] }]";
