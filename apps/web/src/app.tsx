@@ -5,7 +5,7 @@ import { chooseFiles, FileIntake } from "./home/intake.js";
 import { goHome, notify, useWork } from "./state/work.js";
 import { Boundary } from "./ui/boundary.js";
 import { Keep } from "./ui/keep.js";
-import { FailureNote } from "./ui/notes.js";
+import { FailureNote, Waiting } from "./ui/notes.js";
 import { toggleTheme, useIsDark } from "./ui/theme.js";
 
 const Workspace = lazy(() => import("./workspace.js"));
@@ -49,7 +49,15 @@ export function App(): ReactNode {
         )}
         {isReady && (
           <Boundary key={project?.id}>
-            <Suspense>{project ? <Workspace /> : <Home />}</Suspense>
+            <Suspense
+              fallback={
+                <div className="panel">
+                  <Waiting>Loading…</Waiting>
+                </div>
+              }
+            >
+              {project ? <Workspace /> : <Home />}
+            </Suspense>
           </Boundary>
         )}
       </main>

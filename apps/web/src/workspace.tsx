@@ -60,7 +60,7 @@ function Status(): ReactNode {
   const { status: ofRuns, activity } = useRuns();
   const status = useViewer(({ isBusy }) => isBusy) ? "running" : ofRuns;
   const { text, share } =
-    activity ?? (ofRuns === "running" ? { text: "Starting", share: 0 } : { text: "Drawing", share: 0.9 });
+    activity ?? (ofRuns === "running" ? { text: "Starting", share: 0 } : { text: "Working", share: 0.9 });
   return (
     <div className={`status ${status}`} role="status">
       {status === "running" && (

@@ -215,7 +215,7 @@ describe.skipIf(!executablePath)("the browser app", { timeout: 400_000 }, () => 
     // A module that never arrives stands in for a figure that takes long.
     await user.page.context().route("**/viewer-*.js", () => {});
     await user.page.goto(linkOf({}));
-    await user.page.getByRole("status").getByText("Drawing").waitFor();
+    await user.page.getByRole("status").getByText("Working").waitFor();
     await user.click("Stop");
     await user.page.context().unrouteAll();
     expect((await user.result()).results).toHaveLength(2);

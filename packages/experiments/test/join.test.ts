@@ -90,6 +90,18 @@ test("a workflow with a price list is asked for the bandwidth that its edges nee
   expect((await join(files)).opened?.scenario.bandwidth).toBe(125);
 });
 
+test("carbon intensities bring the question of power, for a log's own nodes and for a slurm.conf's", async () => {
+  // One job holds one of two processors for an hour: 300 Wh and 100 Wh, at 500 g/kWh.
+  const files = {
+    "l.swf": "; MaxProcs: 2\n1 0 -1 3600 1 -1 -1 1 3600 -1 1 1 1 1 1 1 -1 -1",
+    "c.csv": "time,carbon intensity\n0,500\n3600,500",
+  };
+  for (const more of [{}, { "slurm.conf": "NodeName=n[1-2] CPUs=1" }]) {
+    const { opened } = await join({ ...files, ...more }, { idle: "100", peak: "300" });
+    expect((await compare(opened!, ["fcfs"])).runs[0].metrics.carbonKg).toBeCloseTo(0.2);
+  }
+});
+
 test("of several folders, a log goes with the files of its own", async () => {
   const files = ["one", "two"].flatMap((folder) =>
     ["jobs.txt", "slurm.conf"].map((name) => [`${folder}/${name}`, example(`slurm/${name}`)]),

@@ -100,7 +100,7 @@ function Shown({ result, children }: { result: Result; children: ReactNode }): R
         </details>
       </section>
       <Pinned />
-      <Warnings warnings={[...notes, ...result.warnings]} />
+      <Warnings warnings={[...new Set([...notes, ...result.warnings])]} />
       {drawn.failure && <FailureNote failure={drawn.failure} />}
       {drawn.value ? (
         <div className={drawn.value.ticket[0] === ticket[0] ? "sections" : "sections stale"}>

@@ -18,6 +18,9 @@ export function ScenarioFailure(): ReactNode {
     isOfFile ? words.has(String(path[1])) : failure.message.includes(`as in ${path.join(".")}: `),
   );
   const needsFile = asked.some(({ path }) => FILE_SETTINGS.includes(String(path[1])));
+  // Sizing a trace's processes needs no graph.
+  const canSize = needsFile && traces.length > 0;
+  if (canSize && tab === "advice") return null;
   const isMissing = !isExample && failure.message.endsWith("no such file or directory");
   const isOfAlgorithm = failure.file === undefined && algorithms[about?.problem ?? ""] !== undefined;
   return (
@@ -38,7 +41,7 @@ export function ScenarioFailure(): ReactNode {
             Add that file
           </button>
         )}
-        {needsFile && traces.length > 0 && tab !== "advice" && (
+        {canSize && (
           <button className="button small" onClick={() => showTab("advice")}>
             Size its processes without it
           </button>

@@ -10,7 +10,7 @@ import { KnobControl, ScenarioKnob, useControls } from "./knob.js";
 const ScenarioEditor = lazy(() => import("./editor.js"));
 
 const SEED = { type: "integer", default: 1, description: "The seed of every random draw" };
-const OTHER_CLUSTER = "On other nodes than the log's own, a replay is bound to depart from the record.";
+const OTHER_CLUSTER = "The record is of the log's own nodes, so a replay on others may be far from it.";
 const [MOST_USUAL, MOST_FILES] = [8, 6];
 
 export function Sidebar(): ReactNode {

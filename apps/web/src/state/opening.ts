@@ -19,6 +19,8 @@ export const usePending = create<Pending>(() => ({ isReading: false }));
 let reader: Thread | undefined;
 /** Files such as a slurm.conf, which came alone and wait for the file that they go with, while the notice says so. */
 let waiting: FileSet = {};
+/** The scheduler among the files that are being opened. */
+let plugin: Partial<Draft> | undefined;
 
 export function cancelOpening(): void {
   reader?.stop();
@@ -37,10 +39,10 @@ export async function openFiles(given: ReadonlyMap<string, Blob>, isAdding: bool
     return notify({ kind: "input", message: `${entries.length > 1 ? "Together, this" : entries[0][0]} ${TOO_LARGE}` });
   }
   const script = entries.find(([path]) => /\.m?js$/.test(path));
-  const plugin = script && { code: await script[1].text(), isCodeForeign: true, tab: "code" as const };
+  plugin = script && { code: await script[1].text(), isCodeForeign: true, tab: "code" };
   const files = Object.fromEntries(entries.filter((entry) => entry !== script));
   const { project, files: opened } = useWork.getState();
-  if (plugin && entries.length === 1) {
+  if (script && entries.length === 1) {
     // As a copy, so that code that the user has written stays.
     if (project) return open({ ...project, ...plugin }, opened);
     return notify({
@@ -50,7 +52,7 @@ export async function openFiles(given: ReadonlyMap<string, Blob>, isAdding: bool
   }
   if (await supply(files)) return;
   if (isAdding && project?.isTextDropped) setFiles({ ...opened, ...files });
-  else await join(isAdding ? { ...opened, ...files } : files, plugin);
+  else await join(isAdding ? { ...opened, ...files } : files);
 }
 
 /** Files that the open scenario names and lacks are added to it. */
@@ -74,50 +76,42 @@ async function supply(given: FileSet): Promise<boolean> {
   return true;
 }
 
-async function join(given: FileSet, more: Partial<Draft> = {}): Promise<void> {
+function join(given: FileSet): Promise<void> {
   cancelOpening();
   usePending.setState({ isReading: true });
   const thread = (reader = startThread());
   const attempt = (files: FileSet): Promise<Opening> => thread.call("join", "join", files);
   const { project, files: opened, notice } = useWork.getState();
-  if (!notice) waiting = {};
-  try {
-    // A file that cannot run by itself may go with those that are open.
-    const joined = await attempt({ ...waiting, ...given }).catch((failure: Failure) => {
-      if (!failure.message.includes("this goes with")) throw failure;
-      if (project && Object.keys(opened).length > 0) return attempt({ ...opened, ...given });
-      waiting = { ...waiting, ...given };
-      throw failure;
-    });
-    waiting = {};
-    usePending.setState({ isReading: false, asking: { ...joined, draft: { ...joined.draft, ...more } } });
-    if (joined.questions.length === 0) confirmAnswers();
-  } catch (failure) {
-    cancelOpening();
-    notify(failure as Failure);
-  }
+  const files = { ...(notice && waiting), ...given };
+  waiting = {};
+  // A file that cannot run by itself may go with those that are open.
+  const joining = attempt(files).catch((failure: Failure) => {
+    if (!failure.message.includes("this goes with")) throw failure;
+    if (project && Object.keys(opened).length > 0) return attempt({ ...opened, ...given });
+    waiting = files;
+    throw failure;
+  });
+  return askOrOpen(joining, false);
 }
 
-/** An answer may change the other questions. With `andOpen`, the user has confirmed them all. */
-export async function answer(answers: Record<string, string>, andOpen: boolean): Promise<void> {
-  const { files, draft } = usePending.getState().asking as Opening;
-  try {
-    const joined = await (reader as Thread).call("join", "join", files, answers);
-    const { code, isCodeForeign } = draft;
-    usePending.setState({ asking: { ...joined, draft: { ...joined.draft, code, isCodeForeign } } });
-    if (andOpen) confirmAnswers();
-  } catch (failure) {
-    cancelOpening();
-    notify(failure as Failure);
-  }
+/** An answer may change the other questions, unless the user has confirmed them all. */
+export function answer(answers: Record<string, string>, isConfirmed: boolean): Promise<void> {
+  const { files } = usePending.getState().asking as Opening;
+  if (isConfirmed) usePending.setState({ isReading: true, asking: undefined });
+  return askOrOpen((reader as Thread).call("join", "join", files, answers), isConfirmed);
 }
 
-function confirmAnswers(): void {
-  const { draft, files } = usePending.getState().asking as Opening;
-  usePending.setState({ asking: undefined });
-  open(draft, files);
-  runOn(reader as Thread);
-  reader = undefined;
+async function askOrOpen(joining: Promise<Opening>, isConfirmed: boolean): Promise<void> {
+  try {
+    const opening = await joining;
+    if (!isConfirmed && opening.questions.length > 0) return usePending.setState({ isReading: false, asking: opening });
+    open({ ...opening.draft, ...plugin }, opening.files);
+    runOn(reader as Thread);
+    reader = undefined;
+  } catch (failure) {
+    notify(failure as Failure);
+  }
+  cancelOpening();
 }
 
 /** The files of a drop, with those in its folders. */

@@ -64,6 +64,7 @@ export function stop(): void {
 
 export function start(): void {
   cancel();
+  if (useWork.getState().project?.isSnapshot) return useRuns.setState({ status: "done" });
   const own = request;
   const source = currentSource();
   const isSealed = source.code !== undefined;

@@ -1,6 +1,7 @@
 // What the commands of these names print, with the files to take away.
 import { InputError } from "@cloudsched/core";
 import { ADVICE, chooseAlgorithms, jsonPieces, loadProblem } from "@cloudsched/experiments";
+import type { Trace } from "@cloudsched/experiments/internal";
 import { ADVICE_VIEWS } from "@cloudsched/report";
 import type { ReportFile } from "@cloudsched/report/figures";
 import { shown, type ShownFigure } from "./shown.js";
@@ -33,12 +34,7 @@ export async function rightsize(
   traces: readonly string[],
 ): Promise<Advice> {
   const files = filesOf(source);
-  const read = async (
-    file: string,
-  ): Promise<{ file: string; attempts: Awaited<ReturnType<typeof files.readTaskAttempts>> }> => ({
-    file,
-    attempts: await files.readTaskAttempts(file),
-  });
+  const read = async (file: string): Promise<Trace> => ({ file, attempts: await files.readTaskAttempts(file) });
   const { nextflowConfig, rightsizeTraces } = await ADVICE.rightsize();
   const { describeSizes, savingSentences } = await ADVICE_VIEWS.rightsize();
   const sizing = await rightsizeTraces(await Promise.all(traces.filter((file) => file !== against).map(read)), {

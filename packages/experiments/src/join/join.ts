@@ -68,6 +68,10 @@ export async function joinFiles(
   if (main === undefined && of("matrix", "table").length === 0) throw refusals[0] ?? nothingToRun(names, kinds);
 
   const scenario = await withTables(main && kind ? await scenarioFor(main, kind, found) : {}, found);
+  if (scenario.problem === "topology" && !scenario.jobs) {
+    Object.assign(scenario, { generate: { jobs: 20, size: 4 } });
+    notes.push("a network has no jobs, so those under generate are made up");
+  }
   const written = JSON.stringify(scenario);
   // These are read without being named: results to check, a folder's traces, and what a slurm.conf includes.
   const implied = new Set([

@@ -2,8 +2,9 @@
 import { type Fields, InputError } from "@cloudsched/core";
 import type { FileKind } from "@cloudsched/formats";
 import { basename, dirname } from "pathe";
-import { PROBLEMS } from "../problems.js";
-import { type Found, NONE } from "./form.js";
+import { loadProblem, PROBLEMS } from "../problems.js";
+import { type Form, type Found, NONE } from "./form.js";
+import { poolOf } from "./machines.js";
 
 export async function scenarioFor(file: string, kind: FileKind, found: Found): Promise<Fields> {
   switch (kind) {
@@ -34,7 +35,7 @@ function companion(main: string, { form }: Found, kind: FileKind, files: readonl
   return chosen === NONE ? undefined : chosen;
 }
 
-function replay(file: string, found: Found): Fields {
+async function replay(file: string, found: Found): Promise<Fields> {
   const [nodes, associations, qos, carbon] = (
     ["Slurm nodes", "Slurm associations", "Slurm QOS", "carbon intensities"] as const
   ).map((kind) => companion(file, found, kind, found.of(kind)));
@@ -42,13 +43,40 @@ function replay(file: string, found: Found): Fields {
   const confs = found.of("slurm.conf");
   const named = confs.filter((name) => basename(name) === "slurm.conf");
   const conf = companion(file, found, "slurm.conf", named.length > 0 ? named : confs);
-  return {
+  const scenario = {
     problem: "batch",
     jobs: { file },
     ...(conf && { slurm: { file: conf, ...(associations && { associations }), ...(qos && { qos }) } }),
     ...(nodes && { nodes: { file: nodes } }),
-    ...(carbon && { carbon: { file: carbon } }),
   };
+  if (!carbon) return scenario;
+
+  // Carbon needs the nodes' power, and a policy can save some only if jobs may be held back.
+  const { form } = found;
+  const power = powerCurve(form, "A node's");
+  const slack = form.askAmount("slack", "How long a job may wait for greener power", "12 h");
+  const listed = nodes ?? conf;
+  return {
+    ...scenario,
+    jobs: { file, defaults: { slack } },
+    nodes: listed
+      ? { file: listed, defaults: { power } }
+      : (await nodesOfLog(scenario, found)).map((kind) => ({ ...kind, power })),
+    carbon: { file: carbon },
+  };
+}
+
+async function nodesOfLog(data: Fields, { files, notes }: Found): Promise<readonly Fields[]> {
+  const { fields, warnings } = await files.expandScenario({ file: "scenario", data }, await loadProblem("batch"));
+  notes.push(...warnings);
+  return poolOf(fields)?.kinds ?? [];
+}
+
+function powerCurve(form: Form, whose: string): unknown[] {
+  return [
+    form.askAmount("idle", `${whose} watts when idle`, "94"),
+    form.askAmount("peak", `${whose} watts at full load`, "135"),
+  ];
 }
 
 async function workflow(file: string, kind: FileKind, found: Found): Promise<Fields> {
@@ -76,10 +104,7 @@ function fleet(file: string, kind: FileKind, { of, form }: Found): Fields {
     count: form.askAmount("hosts", "How many hosts", kind === "trace archive" ? "800" : String(of(kind).length)),
     cpu: form.askAmount("hostCpu", "A host's CPU, in MIPS or MHz", kind === "Bitbrains trace" ? "96000" : "5320"),
     memory: form.askAmount("hostMemory", "A host's memory", kind === "Bitbrains trace" ? "256 GB" : "32 GB"),
-    power: [
-      form.askAmount("idle", "Its watts when idle", "94"),
-      form.askAmount("peak", "Its watts at full load", "135"),
-    ],
+    power: powerCurve(form, "A host's"),
   };
   // Only Bitbrains traces say how large their VMs are.
   const size = kind !== "Bitbrains trace" && {

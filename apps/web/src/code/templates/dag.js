@@ -1,4 +1,4 @@
-// By falling rank, each task goes to the machine on which it ends first, after the tasks that are there.
+// By falling rank, each task goes to the machine with the earliest finish time, without insertion.
 // Tasks and machines are known by their positions in the scenario.
 export default {
   problem: "dag",
