@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { amount, id, list, positive } from "../fields.js";
-import { powerCurveSchema } from "./power.js";
+import { powerCurveSchema } from "./power-schema.js";
 
 const resourceSchema = z.enum(["cpu", "memory", "storage", "bandwidth"]);
 

@@ -1,7 +1,3 @@
-import * as z from "zod";
-import { amount } from "../fields.js";
-import { unknownName } from "../suggest.js";
-
 /** Watts at evenly spaced loads from 0 to 100%, joined by straight lines. */
 export type PowerCurve = readonly number[];
 
@@ -15,23 +11,6 @@ export const SERVERS: Readonly<Record<string, PowerCurve>> = {
   "ibm-x3550-x5670": [66, 107, 120, 131, 143, 156, 173, 191, 211, 229, 247],
   "ibm-x3550-x5675": [58.4, 98, 109, 118, 128, 140, 153, 170, 189, 205, 222],
 };
-
-/** `HP ProLiant ML110 G4` and `IBM x3250 (Xeon X3470)` are spellings of the names above. */
-function serverKey(name: string): string {
-  const words = name.toLowerCase().replace(/\((xeon 30\d\d|pentium d930)\)|proliant|(2 x )?xeon/g, "");
-  return (words.match(/[a-z0-9]+/g) ?? []).join("-");
-}
-
-const serverSchema = z
-  .string()
-  .refine((name) => Object.hasOwn(SERVERS, serverKey(name)), {
-    error: ({ input }) => unknownName("server", String(input), Object.keys(SERVERS)),
-  })
-  .transform((name) => [...SERVERS[serverKey(name)]]);
-
-export const powerCurveSchema = z
-  .union([z.array(amount("W")).min(2), serverSchema])
-  .describe("Watts at evenly spaced loads from 0 to 100%, or the name of a bundled server");
 
 /** The watts drawn at `load`, from 0 to 1. A higher load draws the peak. */
 export function wattsAt(curve: PowerCurve, load: number): number {
