@@ -19,7 +19,7 @@ const ALLOWED_FOR_ALGORITHMS = ["core", "sim-core"];
 
 // All that a command's file may load before its action, so that --help answers at once.
 const COMMANDS = join("apps", "benchmark", "src", "commands");
-const LOADED_FOR_HELP = /^(node:.*|commander|\.\.\/(flags|output\/terminal)\.js|.*\/package\.json)$/;
+const LOADED_FOR_HELP = /^(node:.*|commander|\.\.\/(flags|plugins|output\/terminal)\.js|.*\/package\.json)$/;
 // The app writes files in one module.
 const WRITES = /\b(writeFile|appendFile|rename|mkdir|createWriteStream)(Sync)?\(/;
 const WRITER = join("apps", "benchmark", "src", "output", "files.ts");

@@ -1,9 +1,9 @@
 // A trace has no dependencies and Nextflow's graph has only processes, so a task's parents are inferred.
 import { firstWhere, groupBy } from "@cloudsched/core/internal";
 import { cached } from "../../collections.js";
-import { Frontier, type Parent } from "./frontier.js";
+import { Frontier } from "./frontier.js";
 import { ancestorsIn, type ProcessGraph } from "./processes.js";
-import { keyOf, moveQueued, precedes, type TimedTask, timeline } from "./timeline.js";
+import { keyOf, moveQueued, type Parent, precedes, type TimedTask, timeline } from "./timeline.js";
 import type { TraceRow } from "./trace.js";
 
 /** Nextflow submits a task within this many milliseconds of its last input, unless it waits for a free slot. */

@@ -1,14 +1,5 @@
 // "Follows all of these that had ended", in a number of edges that is in proportion to the tasks.
-import { precedes, type TimedTask } from "./timeline.js";
-
-/** A step that takes no time and follows many tasks, so that many others need only one edge each. */
-export interface Join {
-  readonly parents: readonly Parent[];
-  /** When the last of them ended. */
-  readonly ended: number;
-}
-
-export type Parent = TimedTask | Join;
+import { type Parent, precedes, type TimedTask } from "./timeline.js";
 
 /** A frontier adds joins only once it has given this many edges, and this many more for each child. */
 const FREE_EDGES = 500;

@@ -1,9 +1,17 @@
 // Puts a run's tasks on one clock, on which a task is submitted only after its parents have ended.
 import { firstWhere, largestOver } from "@cloudsched/core/internal";
 import { cached } from "../../collections.js";
-import type { Parent } from "./frontier.js";
 import type { ProcessGraph } from "./processes.js";
 import type { TraceRow } from "./trace.js";
+
+/** A step that takes no time and follows many tasks, so that many others need only one edge each. */
+export interface Join {
+  readonly parents: readonly Parent[];
+  /** When the last of them ended. */
+  readonly ended: number;
+}
+
+export type Parent = TimedTask | Join;
 
 /** Times are whole milliseconds. */
 export interface TimedTask {

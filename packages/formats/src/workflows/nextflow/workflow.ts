@@ -7,7 +7,7 @@ import { listed } from "../../text/wording.js";
 import { type RecordedWorkflow, Recording, type Resources } from "../recorded.js";
 import { type Attempts, followAttempts, succeeded } from "./attempts.js";
 import { inferParents } from "./dependencies.js";
-import type { Parent } from "./frontier.js";
+import type { Parent } from "./timeline.js";
 import { among, ancestorsIn, type ProcessGraph } from "./processes.js";
 import { readTrace, type Trace, type TraceRow } from "./trace.js";
 
