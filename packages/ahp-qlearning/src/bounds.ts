@@ -1,4 +1,5 @@
 import { atMost } from "@cloudsched/core";
+import { sumOver } from "@cloudsched/core/internal";
 import { jobColumnsOf } from "./model/job-columns.js";
 import type { DispatchScenario } from "./scenario.js";
 import { holds } from "./model/sizes.js";
@@ -9,10 +10,11 @@ import { holds } from "./model/sizes.js";
  */
 export function makespanBound(scenario: DispatchScenario): number {
   const { machines } = scenario;
-  const kinds = new Map(machines.map((machine) => [`${machine.speed} ${machine.cores} ${machine.memory}`, machine]));
+  const sizes = machines.map(({ speed, cores, memory = Infinity }) => ({ speed, cores, memory }));
+  const kinds = new Map(sizes.map((size) => [`${size.speed} ${size.cores} ${size.memory}`, size]));
   const fastestFirst = [...kinds.values()].sort((a, b) => b.speed - a.speed);
-  const coreRate = machines.reduce((sum, { speed, cores }) => sum + speed * cores, 0);
-  const memoryRate = machines.reduce((sum, { speed, memory = Infinity }) => sum + speed * memory, 0) || Infinity;
+  const coreRate = sumOver(sizes, ({ speed, cores }) => speed * cores);
+  const memoryRate = sumOver(sizes, ({ speed, memory }) => speed * memory) || Infinity;
 
   const jobs = jobColumnsOf(scenario);
   const { order } = jobs;
@@ -27,12 +29,11 @@ export function makespanBound(scenario: DispatchScenario): number {
     let kind = 0;
     while (kind < fastestFirst.length && !holds(fastestFirst[kind], job)) kind++;
     if (kind === fastestFirst.length) continue;
-    const { speed } = fastestFirst[kind];
     first = job.arrival;
     coreWork += job.work * job.cores;
     memoryWork += job.work * job.memory;
     accepted++;
-    longest = Math.max(longest, first + job.work / speed);
+    longest = Math.max(longest, first + job.work / fastestFirst[kind].speed);
     filled = Math.max(filled, first + Math.max(coreWork / coreRate, memoryWork / memoryRate));
   }
   // Each end is rounded to the precision of its time. At Unix times that adds up over jobs that run back to back.

@@ -3,10 +3,12 @@ import { atMost, type Plan, ScheduleError } from "@cloudsched/core";
 import { columnsAt, LazyColumn, quote, Roster } from "@cloudsched/core/internal";
 import type { JobColumns } from "./model/job-columns.js";
 import { Placement, sweep } from "./scoring/placement.js";
-import { noLater } from "./scoring/time.js";
 import type { DispatchMachine, DispatchRow } from "./scenario.js";
 
 type Resource = "cores" | "memory";
+
+/** Rounding may not account for more than this share of a job's run time. */
+const SHARE_OF_RUN_TIME = 1e-3;
 
 /** Throws a ScheduleError for the first rule that the plan breaks. Otherwise says where and when each job runs. */
 export function checkSchedule(
@@ -61,6 +63,16 @@ function rowsOf(plan: Plan<DispatchRow>): Rows {
     new LazyColumn(rows.length, (at) => rows[at][field]);
   const fields = { job: column("job"), machine: column("machine"), start: column("start"), end: column("end") };
   return { length: rows.length, fields };
+}
+
+/**
+ * Whether `time` is no later than `limit`, to within rounding. Near a Unix time `atMost` alone forgives two
+ * milliseconds, which may be all of a job that takes `duration`; the last digit of a time is always forgiven.
+ */
+function noLater(time: number, limit: number, duration: number): boolean {
+  if (time <= limit) return true;
+  const forgiven = 1e-9 + Math.max(SHARE_OF_RUN_TIME * duration, 2 * Number.EPSILON * Math.abs(limit));
+  return atMost(time, limit) && time - limit <= forgiven;
 }
 
 function largeEnough(machine: DispatchMachine, jobs: JobColumns, job: number): boolean {

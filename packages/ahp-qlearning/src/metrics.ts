@@ -1,5 +1,5 @@
 import { type MetricInfo, type Metrics, type Plan, wattsAt } from "@cloudsched/core";
-import { summariseWaits, WAIT_METRICS } from "@cloudsched/core/internal";
+import { largestOver, summariseWaits, WAIT_METRICS } from "@cloudsched/core/internal";
 import { checkSchedule } from "./check.js";
 import { greedyBaseline } from "./scoring/greedy-baseline.js";
 import { type Placement, sweep } from "./scoring/placement.js";
@@ -51,6 +51,7 @@ function baselineOf(scenario: DispatchScenario, jobs: JobColumns, empty: Placeme
 function totalsOf(scenario: DispatchScenario, jobs: JobColumns, placement: Placement): Objectives {
   const machines = [...scenario.machines];
   const { machineOf, starts, ends } = placement;
+  const isPriced = machines.some(({ price }) => price.hour > 0);
   let first = Infinity;
   let last = 0;
   let late = 0;
@@ -60,11 +61,12 @@ function totalsOf(scenario: DispatchScenario, jobs: JobColumns, placement: Place
     const arrival = jobs.arrival.at(at);
     const tolerableWait = jobs.tolerableWait.at(at);
     const excess = starts[at] - arrival - (Number.isNaN(tolerableWait) ? scenario.tolerableWait : tolerableWait);
-    const { speed, price, cores } = machines[machineOf[at]];
     if (arrival < first) first = arrival;
     if (ends[at] > last) last = ends[at];
     if (excess > 0) late += excess;
-    if (price.hour > 0) rent += (jobs.work.at(at) / speed / 3600) * price.hour * (jobs.cores.at(at) / cores);
+    if (!isPriced) continue;
+    const { speed, price, cores } = machines[machineOf[at]];
+    rent += (jobs.work.at(at) / speed / 3600) * price.hour * (jobs.cores.at(at) / cores);
   }
   const makespan = Math.max(0, last - first);
   const joules = machines.reduce((sum, _, machine) => sum + joulesOf(jobs, machines, placement, machine, makespan), 0);
@@ -95,9 +97,8 @@ function longestBusyTime(machines: readonly DispatchMachine[], placement: Placem
     return busy;
   }
 
-  return machines.reduce(
-    (most, { cores }, at) => Math.max(most, cores === 1 ? runTimes[at] : covered(placement.timeline(at))),
-    0,
+  return largestOver([...machines.keys()], (at) =>
+    machines[at].cores === 1 ? runTimes[at] : covered(placement.timeline(at)),
   );
 }
 

@@ -1,6 +1,8 @@
 import { setColumns, tableAt } from "@cloudsched/core/internal";
 import { expect, test } from "vitest";
-import { dispatch, type DispatchScheduler } from "../src/index.js";
+import { forAll } from "../../../testing/laws.js";
+import { dispatch, type DispatchScheduler, type DispatchView, fcfs, greedy, roundRobin } from "../src/index.js";
+import { streams } from "./scenarios.js";
 
 const machines = [
   { id: "x", cores: 2, memory: 8, power: [10, 30], price: { hour: 2 } },
@@ -65,6 +67,34 @@ test("the score follows a list of jobs that is changed between two runs", async 
   await dispatch.run(scenario, "round-robin");
   (scenario.jobs as object[])[1] = { ...scenario.jobs[1], work: 900 };
   expect((await dispatch.run(scenario, "greedy")).metrics.score).toBe(1);
+});
+
+test.each([greedy, roundRobin, fcfs])("$name decides alike inside a policy that listens to every end", (inner) =>
+  forAll(streams, async (input) => {
+    const scenario = dispatch.parse(input);
+    const wrapper: DispatchScheduler = {
+      ...inner,
+      policy(setting, context) {
+        const policy = inner.policy(setting, context);
+        return { decide: (view) => policy.decide({ ...view }), ended() {} };
+      },
+    };
+    const [direct, wrapped] = await Promise.all([inner, wrapper].map((one) => dispatch.run(scenario, one)));
+    expect({ ...direct, seconds: 0 }).toEqual({ ...wrapped, seconds: 0 });
+  }),
+);
+
+test("with a policy attached, the clock stops where it is told to, and at last at the last end", () => {
+  const environment = dispatch.environment(
+    dispatch.parse({ machines, jobs: [2, 4, 6, 8].map((work) => ({ id: work, work })) }),
+  );
+  environment.attach({ decide: ({ arrived }: DispatchView) => arrived.map(({ id }) => ({ job: id, machine: "y" })) });
+  environment.advance();
+  environment.decide();
+  environment.advance(3);
+  expect([environment.now, environment.view().machines[1].assigned]).toEqual([3, 2]);
+  environment.advance();
+  expect([environment.now, environment.view().machines[1].assigned]).toEqual([10, 0]);
 });
 
 test("a table's repeated id is refused", () => {

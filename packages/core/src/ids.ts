@@ -19,6 +19,14 @@ export class IdColumn extends LazyColumn<string> {
   }
 }
 
+/** Ids that were seen to ascend as they were read, as numbered ones mostly do. So none is missing or repeated. */
+export class AscendingIds extends LazyColumn<string> {
+  /** Shorter ids come first, as `j9` does before `j10`. The first id must follow the empty text. */
+  static follows(id: string, last: string): boolean {
+    return id.length === last.length ? id > last : id.length > last.length;
+  }
+}
+
 function usedTwice(id: string, field: string, at: number): InputError {
   return new InputError(`the id ${quote(id)} is used twice`, { path: [field, at, "id"] });
 }
@@ -35,7 +43,7 @@ export function indexIds(entries: Entries, field: string): Map<string, number> {
 
 /** As `indexIds`, where the positions are not needed. */
 export function requireDistinctIds(entries: Entries, field: string): void {
-  const [repeat] = repeatsAmong(entries.length, (at) => idAt(entries, at));
+  const [repeat] = repeatsAmong(entries);
   if (repeat) throw usedTwice(idAt(entries, repeat.at), field, repeat.at);
 }
 
@@ -43,29 +51,21 @@ export function requireDistinctIds(entries: Entries, field: string): void {
  * Each position whose id came before, and which use of the id it is. Only ids whose hash is shared go into a Map, which
  * on a million ids takes a fifth of the time and memory.
  */
-export function* repeatsAmong(length: number, idAt: (at: number) => string): Generator<{ at: number; use: number }> {
-  if (areAscending(length, idAt)) return;
+export function* repeatsAmong(entries: Entries): Generator<{ at: number; use: number }> {
+  if (entries instanceof AscendingIds) return;
   const uses = new Map<string, number>();
-  for (const at of sharingAHash(length, idAt)) {
-    const use = (uses.get(idAt(at)) ?? 0) + 1;
-    uses.set(idAt(at), use);
+  for (const at of sharingAHash(entries)) {
+    const id = idAt(entries, at);
+    const use = (uses.get(id) ?? 0) + 1;
+    uses.set(id, use);
     if (use > 1) yield { at, use };
   }
 }
 
-/** Numbered ids, as `j9` and `j10`, mostly come in this order, in which none can be repeated. */
-function areAscending(length: number, idAt: (at: number) => string): boolean {
-  for (let at = 0, last = ""; at < length; at++) {
-    const id = idAt(at);
-    if (id.length === last.length ? id <= last : id.length < last.length) return false;
-    last = id;
-  }
-  return true;
-}
-
-function sharingAHash(length: number, idAt: (at: number) => string): Int32Array {
+function sharingAHash(entries: Entries): Int32Array {
+  const { length } = entries;
   const hashes = new Int32Array(length);
-  for (let at = 0; at < length; at++) hashes[at] = hashOf(idAt(at));
+  for (let at = 0; at < length; at++) hashes[at] = hashOf(idAt(entries, at));
   // An open-addressing table, at most half full, of the first position with each hash, plus 1.
   const bits = Math.ceil(Math.log2(length + 1)) + 1;
   const table = new Int32Array(1 << bits);

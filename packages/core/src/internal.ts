@@ -21,7 +21,7 @@ export {
 export { grouped } from "./digits.js";
 export { quote } from "./errors.js";
 export { figure, MOST_PICTURED, MOST_ROWS, someOf } from "./explain.js";
-export { type Entries, idAt, IdColumn, indexIds, repeatsAmong, requireDistinctIds } from "./ids.js";
+export { AscendingIds, type Entries, idAt, IdColumn, indexIds, repeatsAmong, requireDistinctIds } from "./ids.js";
 export { inOrder } from "./in-order.js";
 export { MB_IN_GIB } from "./memory.js";
 export { requireKnownFields, simulateWith } from "./online/environment.js";

@@ -12,6 +12,7 @@ import {
 } from "./columns.js";
 import { safeParse } from "./compiled.js";
 import { id } from "./fields.js";
+import { AscendingIds } from "./ids.js";
 
 /** What the entry's schema gives for each entry, or the position of the first that it refuses. */
 export function parseList(schema: z.ZodType, list: readonly unknown[] | Columns): Table | unknown[] | number {
@@ -85,6 +86,7 @@ function parseColumn(
 
 /** How many values are missing, if all others are ids as they stand. */
 function gapsAmongIds(values: Column, length: number): number | undefined {
+  if (values instanceof AscendingIds) return 0;
   let gaps = 0;
   for (let at = 0; at < length; at++) {
     const value = valueAt(values, at);

@@ -24,17 +24,14 @@ export function summariseWaits(waits: Float64Array): Record<keyof typeof WAIT_ME
 
 /** Counts the values into buckets up to `largest`, and sorts only the bucket that holds the answer. */
 function nthSmallest(values: Float64Array, nth: number, largest: number): number {
+  const scale = BUCKETS / largest;
   const counts = new Int32Array(BUCKETS + 1);
-  for (let at = 0; at < values.length; at++) counts[bucketOf(values[at], largest)]++;
+  for (let at = 0; at < values.length; at++) counts[(values[at] * scale) | 0]++;
   let [bucket, rest] = [0, nth];
   while (rest > counts[bucket]) rest -= counts[bucket++];
   const candidates = new Float64Array(counts[bucket]);
   for (let at = 0, found = 0; at < values.length; at++) {
-    if (bucketOf(values[at], largest) === bucket) candidates[found++] = values[at];
+    if (((values[at] * scale) | 0) === bucket) candidates[found++] = values[at];
   }
   return candidates.sort()[rest - 1];
-}
-
-function bucketOf(value: number, largest: number): number {
-  return ((value / largest) * BUCKETS) | 0;
 }

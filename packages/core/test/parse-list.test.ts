@@ -87,7 +87,7 @@ test("once a list has been read, its entries count and not its columns", () => {
 test("repeated ids are those that a search finds", () =>
   forAll(fc.array(fc.nat(300).map(String), { maxLength: 200, size: "max" }), (ids) => {
     const uses = ids.map((id, at) => ({ at, use: ids.slice(0, at + 1).filter((other) => other === id).length }));
-    expect([...repeatsAmong(ids.length, (at) => ids[at])]).toEqual(uses.filter(({ use }) => use > 1));
+    expect([...repeatsAmong(ids.map((id) => ({ id })))]).toEqual(uses.filter(({ use }) => use > 1));
   }));
 
 test("a long list keeps nothing of its input, though its entries are made later", () => {

@@ -18,7 +18,10 @@ export function isText(shape: Shape): boolean {
   return alternatives(shape).some(({ type }) => [type].flat().includes("string"));
 }
 
-export function cellReader({ name, shape, path, unit, factor }: Column, oracle: MarkOracle): (cell: string) => unknown {
+/** `isDamaged` says that the table has a character that is not UTF-8, which no text may hold. */
+export function cellReader(column: Column, oracle: MarkOracle, isDamaged: boolean): (cell: string) => unknown {
+  const { name, shape, path, unit, factor } = column;
+  const text = isDamaged ? readable : (cell: string): string => cell;
   const settings = { unit, factor, oracle };
   // Work may be given as the time that it takes at speed 1.
   const asTime = name === "work" ? { ...settings, unit: "s" as const } : undefined;
@@ -28,12 +31,8 @@ export function cellReader({ name, shape, path, unit, factor }: Column, oracle: 
     return parseQuantity(cell, asTime && DURATION.test(cell) ? asTime : settings);
   };
   const item = (cell: string): number | null => (/^(null|-)$/i.test(cell) ? null : number(cell));
-  if (typeof path[path.length - 1] === "number") return item;
-  if (isText(childShape(shape, 0) ?? {}))
-    return (cell) =>
-      readable(cell)
-        .split(/[\s,;|[\]"']+/)
-        .filter(Boolean);
+  if (typeof path.at(-1) === "number") return item;
+  if (isText(childShape(shape, 0) ?? {})) return (cell) => text(cell).match(/[^\s,;|[\]"']+/g) ?? [];
   if (childShape(shape, 0)) {
     return (cell) => {
       const items = cell.startsWith("[") ? cell.replace(/^\[|\]$/g, "").split(",") : cell.split(/\s*[;|]\s*|,?\s+/);
@@ -55,7 +54,7 @@ export function cellReader({ name, shape, path, unit, factor }: Column, oracle: 
     return (cell) => (NO_VALUE.test(cell) ? undefined : read(cell));
   }
   if (name === "memory") return (cell) => number(asBytes(cell));
-  return isText(shape) ? readable : number;
+  return isText(shape) ? text : number;
 }
 
 function yesOrNo(cell: string): boolean {

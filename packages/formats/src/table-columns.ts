@@ -2,8 +2,8 @@
 import { InputError, type Shape, type Warn } from "@cloudsched/core";
 import { childShape, quote, unknownName } from "@cloudsched/core/internal";
 import { NO_VALUE } from "./table-cells.js";
-import { type Column, type Field, fieldsOf, unitIn, unitOf } from "./table-fields.js";
-import { OtherNames, type SpareColumn } from "./table-headings.js";
+import { type Column, type Field, fieldsOf, type SpareColumn, unitIn, unitOf } from "./table-fields.js";
+import { OtherNames } from "./table-headings.js";
 import { priceFactor } from "./table-prices.js";
 import { columnKey, findHeader, type Header, splitUnit } from "./text/header.js";
 import { sharedUnit } from "./text/heading-unit.js";
@@ -138,15 +138,8 @@ function columnsOf(
     const factor = field.name.startsWith("price.")
       ? priceFactor(field.name, units[field.name] ?? heading)
       : within({ line, path: [heading] }, () => factorOf(units[field.name] ?? written, field));
-    return {
-      ...field,
-      path,
-      at,
-      heading,
-      unit,
-      statedUnit: units[field.name] ?? written ?? RATE.exec(heading)?.[0],
-      factor,
-    };
+    const statedUnit = units[field.name] ?? written ?? RATE.exec(heading)?.[0];
+    return { ...field, path, at, heading, unit, statedUnit, factor };
   };
 
   const items = Object.keys(renamed).filter((item) => positionIn(item, field) !== undefined);

@@ -1,6 +1,6 @@
 // Columns of dates, which count in seconds from the table's earliest.
 import { InputError, type Warn } from "@cloudsched/core";
-import { quote, refuseToGuess } from "@cloudsched/core/internal";
+import { type Columns, quote, refuseToGuess } from "@cloudsched/core/internal";
 import type { Column } from "./table-fields.js";
 import { type DateReader, dateReader, type DateSettings, isDate, secondsBetween, showsDayFirst } from "./text/dates.js";
 import { headingZone } from "./text/heading-unit.js";
@@ -34,6 +34,7 @@ export function beginsAtUnixTime(entry: unknown): boolean {
   return isUnixTime(times?.arrival ?? times?.start ?? times?.at ?? 0);
 }
 
+/** A column with no gaps is a typed array, which has all the methods that are used here. */
 type TimeColumns = Record<string, (number | undefined)[]>;
 
 /** Changes the times that a column has, in place. */
@@ -73,7 +74,7 @@ export class DateColumns {
   }
 
   /** Makes the entries' dates count from the earliest, be they written as dates or as numbers. */
-  countFromEarliest(values: Record<string, unknown[]>, lines: readonly number[]): Dates | undefined {
+  countFromEarliest(values: Columns["fields"], lines: readonly number[]): Dates | undefined {
     const { columns, first, settings } = this;
     const times = values as TimeColumns;
     if (!first || !(first.dated || this.convertNumbers(times, lines[0]))) return undefined;
@@ -117,7 +118,8 @@ export class DateColumns {
   /** Turns numbers that are dates into seconds since 1970, and says whether they were dates. */
   private convertNumbers(times: TimeColumns, line: number): boolean {
     const read = this.columns.flatMap((column) => {
-      const values = times[column.name].filter((time) => time !== undefined);
+      const all = times[column.name];
+      const values = (all.includes(undefined) ? all.filter((time) => time !== undefined) : all) as number[];
       return values.length === 0 ? [] : [{ column, ...kindOfTimes(values, column) }];
     });
     const dated = read.find(({ kind }) => kind !== "seconds");

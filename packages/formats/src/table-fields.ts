@@ -23,6 +23,13 @@ export interface Column extends Field {
   readonly factor?: number;
 }
 
+/** A column that no field has taken by its own name or through `columns`. */
+export interface SpareColumn {
+  readonly heading: string;
+  /** Its first cells that are not empty. */
+  readonly cells: readonly string[];
+}
+
 export function fieldsOf({ properties = {}, required = [] }: Shape, parent?: Field): Field[] {
   return Object.entries(properties).flatMap(([key, shape]) => {
     const path = [...(parent?.path ?? []), key];

@@ -2,18 +2,11 @@
 import type { Shape, Warn } from "@cloudsched/core";
 import { alternatives, quote, refuseToGuess } from "@cloudsched/core/internal";
 import { isText, YES_OR_NO } from "./table-cells.js";
-import { type Field, unitIn, unitOf } from "./table-fields.js";
+import { type Field, type SpareColumn, unitIn, unitOf } from "./table-fields.js";
 import { ALTERNATIVES, FIELD_NAMES, OTHER_MEASURES, OTHER_WORDS } from "./table-names.js";
 import { isOtherPeriod, priceFieldOf, priceRank } from "./table-prices.js";
 import { isDate } from "./text/dates.js";
 import { columnKey, splitUnit, wordsOf } from "./text/header.js";
-
-/** A column that no field has taken by its own name or through `columns`. */
-export interface SpareColumn {
-  readonly heading: string;
-  /** Its first cells that are not empty. */
-  readonly cells: readonly string[];
-}
 
 interface Names {
   /** Of each other name, its group. The lowest is preferred. */
@@ -28,7 +21,7 @@ const CLOCK_WORDS = /^(utc|gmt|unix|epoch|local|iso)$/;
 
 /** The other names of each field of one kind of entry. */
 export class OtherNames {
-  private readonly names = new Map<string, Names>();
+  private readonly names: Record<string, Names> = {};
 
   constructor(private readonly fields: readonly Field[]) {
     const hasAny = (names: string): boolean => fields.some(({ name }) => names.split(" ").includes(name));
@@ -37,17 +30,17 @@ export class OtherNames {
         (row) => row.field === name && (!row.with || hasAny(row.with)) && !(row.without && hasAny(row.without)),
       );
       const groups = rows.flatMap(({ names = [] }) => names);
-      this.names.set(name, {
+      this.names[name] = {
         ranks: new Map(groups.flatMap((group, rank) => group.split(" ").map((key) => [key, rank] as const))),
         doubtful: new Set(rows.flatMap(({ doubtful }) => doubtful?.split(" ") ?? [])),
-      });
+      };
     }
   }
 
   /** Lower for a more usual name of the field, and Infinity for a heading that is none. */
   rank(heading: string, field: Field): number {
     if (field.name === "price.hour") return priceRank(heading);
-    const { ranks } = this.namesOf(field);
+    const { ranks } = this.names[field.name];
     // Every cell of the first rows is tried as a heading, and looking for its unit takes far longer than this.
     const key = columnKey(heading);
     if (![...key].some((_, at) => ranks.has(key.slice(0, at + 1)))) return Infinity;
@@ -59,7 +52,9 @@ export class OtherNames {
     const matched: Record<string, string> = {};
     const spare = new Set(columns);
     const isLacking = ({ name }: Field): boolean =>
-      !(ALTERNATIVES.find((pair) => pair.includes(name)) ?? [name]).some((one) => found.includes(one) || matched[one]);
+      !(ALTERNATIVES.find((pair) => pair.includes(name)) ?? [name]).some(
+        (one) => found.includes(one) || one in matched || `${one}.0` in matched,
+      );
     const take = (name: string, column: SpareColumn): void => {
       matched[name] = column.heading;
       spare.delete(column);
@@ -72,7 +67,6 @@ export class OtherNames {
       if (best.length === 1 && fits(best[0], field.shape) && !this.mayBeSpeed(best[0])) take(field.name, best[0]);
       else if (ends.length > 0 && ends.every((end) => end.length === 1)) {
         ends.forEach(([column], at) => take(POWER_ENDS[at], column));
-        matched.power = "";
       } else if (best.length > 1) {
         const headings = best.map(({ heading }) => quote(heading)).join(" and ");
         refuseToGuess(`${headings} can each be ${field.name}; write columns: {${field.name}: NAME}`, warn, { line });
@@ -96,23 +90,19 @@ export class OtherNames {
       const advice = `write each price with its period, as 73/month, or units: {price.hour: PERIOD} beside file, and ignore: [${heading}]`;
       refuseToGuess(`the column ${heading} may give the period of the prices; ${advice}`, warn, { line });
     }
-    return Object.fromEntries(Object.entries(matched).filter(([, heading]) => heading !== ""));
-  }
-
-  private namesOf({ name }: Field): Names {
-    return this.names.get(name) as Names;
+    return matched;
   }
 
   /** A type's `cpu` counts its cores, unless it has a unit or is as large as a speed in MIPS. */
   private mayBeSpeed({ heading, cells }: SpareColumn): boolean {
-    const isCpu = this.names.has("speed") && columnKey(splitUnit(heading).name) === "cpu";
+    const isCpu = "speed" in this.names && columnKey(splitUnit(heading).name) === "cpu";
     return isCpu && (columnKey(heading) !== "cpu" || !cells.every((cell) => Number(cell) < LEAST_MIPS));
   }
 
   private best(field: Field, columns: ReadonlySet<SpareColumn>): SpareColumn[] {
-    const ranked = [...columns].map((column) => ({ column, rank: this.rank(column.heading, field) }));
-    const least = ranked.reduce((lowest, { rank }) => Math.min(lowest, rank), Infinity);
-    return ranked.filter(({ rank }) => rank === least && rank < Infinity).map(({ column }) => column);
+    const ranks = Array.from(columns, ({ heading }) => this.rank(heading, field));
+    const least = ranks.reduce((a, b) => Math.min(a, b), Infinity);
+    return [...columns].filter((_, at) => ranks[at] === least && least < Infinity);
   }
 
   private isClose(column: SpareColumn, field: Field): boolean {
@@ -122,7 +112,7 @@ export class OtherNames {
       return unitOf(field.shape) !== "s" || cells.some((cell) => /\d/.test(cell));
     const price = priceFieldOf(heading, cells);
     if (price === field.name) return cells.some((cell) => /\d/.test(cell));
-    const { ranks, doubtful } = this.namesOf(field);
+    const { ranks, doubtful } = this.names[field.name];
     const keys = keysOf(heading, field);
     const fitting = fits(column, field.shape, "loosely");
     if (keys.some((key) => doubtful.has(key))) return fitting || field.shape.type === "boolean";

@@ -1,8 +1,8 @@
 // Prices in a table: how they are headed, and that one left out is not taken for 0.
 import type { Shape } from "@cloudsched/core";
-import { refuseToGuess } from "@cloudsched/core/internal";
+import { type Columns, refuseToGuess, valueAt } from "@cloudsched/core/internal";
 import type { ColumnSettings, Layout } from "./table-columns.js";
-import type { SpareColumn } from "./table-headings.js";
+import type { SpareColumn } from "./table-fields.js";
 import { isRecord } from "./text/document.js";
 import { wordsOf } from "./text/header.js";
 
@@ -75,10 +75,8 @@ export function splitPrice(cell: string): { number: string; factor?: number } {
  * types that all have a limit, unless a column of numbers that was not read may be their price.
  */
 export function requirePrices(
-  {
-    fields,
-    lines,
-  }: { readonly fields: Readonly<Record<string, readonly unknown[]>>; readonly lines: readonly number[] },
+  fields: Columns["fields"],
+  lines: readonly number[],
   { properties = {} }: Shape,
   { columns, hasUnreadNumbers }: Layout,
   { defaults = {}, warn }: ColumnSettings,
@@ -90,11 +88,14 @@ export function requirePrices(
     const advice = `write defaults: {${name}: PRICE} beside file`;
     if (columns.some((column) => column.name === name)) {
       const row = lines.findIndex(
-        (_, at) => !isPriced(fields.price[at]) && (fields.cloud?.[at] ?? defaults.cloud) !== "private",
+        (_, at) => !isPriced(valueAt(fields.price, at)) && (valueAt(fields.cloud, at) ?? defaults.cloud) !== "private",
       );
       const reason = `this price is missing; fill it in, with 0 if it is free, or ${advice}`;
       if (row >= 0) refuseToGuess(reason, warn, { line: lines[row], path: [name] });
-    } else if ("limit" in properties && (hasUnreadNumbers || lines.some((_, at) => fields.limit?.[at] === undefined))) {
+    } else if (
+      "limit" in properties &&
+      (hasUnreadNumbers || lines.some((_, at) => valueAt(fields.limit, at) === undefined))
+    ) {
       refuseToGuess(`there is no column of prices; name it with columns: {${name}: NAME}, or ${advice}`, warn);
     }
   }

@@ -6,13 +6,13 @@ import { type ColumnSettings, type Layout, matchColumns } from "./table-columns.
 import { DateColumns, type Dates } from "./table-dates.js";
 import type { Column } from "./table-fields.js";
 import { requirePrices } from "./table-prices.js";
+import { type Store, storeFor } from "./table-stores.js";
 import type { DateSettings } from "./text/dates.js";
 import type { Header } from "./text/header.js";
 import { countLineFeeds, withLineFeeds } from "./text/line-ends.js";
 import { mayYetPassLimit } from "./text/limits.js";
 import { withoutMarkdown } from "./text/markdown.js";
 import type { DecimalMark, MarkOracle } from "./text/numbers.js";
-import { PackedTexts } from "./text/packed-texts.js";
 import { forEachRow, markOracle } from "./text/rows.js";
 
 export interface TableSettings extends ColumnSettings, DateSettings {
@@ -38,31 +38,31 @@ export interface TableColumns extends Omit<Table, "entries">, Columns {
 
 /** Reads a table whose columns are the fields of `entry`, which `shapeOf` gives for a schema. */
 export function parseTable(text: string, entry: Shape, settings: TableSettings = {}): Table {
-  const table = readTable(text, entry, settings);
-  const { lines, dates } = table;
+  const { lines, dates, ...table } = readTable(text, entry, settings);
   return { entries: entriesOf(table), lines, ...(dates && { dates }) };
 }
 
 export function readTable(written: string, entry: Shape, settings: TableSettings): TableColumns {
-  requireFewLines(written);
-  const text = withoutMarkdown(withLineFeeds(written));
+  const fed = withLineFeeds(written);
+  const most = countLineFeeds(fed) + 1;
+  if (most > LIMITS.items) requireFewLines(fed);
+  const text = withoutMarkdown(fed);
   const layout = matchColumns(text, entry, settings);
+  const read = (used: Layout): TableColumns => readRows(text, Math.min(most, LIMITS.items), entry, used, settings);
   try {
-    return readRows(text, entry, layout, settings);
+    return read(layout);
   } catch (error) {
     // A stored scenario still opens if the fault is in a column that it never named.
     const columns = layout.columns.filter(({ heading, required }) => required || !layout.inferred.includes(heading));
     if (!(error instanceof InputError) || !settings.warn?.lenient || columns.length === layout.columns.length)
       throw error;
     refuseToGuess(error.reason, settings.warn, error.place);
-    return readRows(text, entry, { ...layout, columns }, settings);
+    return read({ ...layout, columns });
   }
 }
 
-/** Reads a cell, and keeps its value for a row. */
-type Store = (cell: string, row: number) => void;
-
-function readRows(text: string, entry: Shape, layout: Layout, settings: TableSettings): TableColumns {
+/** `most` is the room to make for rows. */
+function readRows(text: string, most: number, entry: Shape, layout: Layout, settings: TableSettings): TableColumns {
   const { header, columns } = layout;
   const { decimal, warn } = settings;
   const numeric = columns.filter(({ shape }) => !isText(shape) && !childShape(shape, 0));
@@ -73,25 +73,12 @@ function readRows(text: string, entry: Shape, layout: Layout, settings: TableSet
       );
   const dateColumns = new DateColumns(columns, settings, (visit) => forEachRow(text, header.separator, visit));
   const units = Object.fromEntries(columns.flatMap(({ name, statedUnit }) => (statedUnit ? [[name, statedUnit]] : [])));
-  const lineCount = countLineFeeds(text) + 1;
-  const most = Math.min(lineCount, LIMITS.items);
-  const fields: Record<string, unknown[]> = {};
-  let ids: PackedTexts | undefined;
-
-  const stores = columns.map((column): Store => {
-    const { name, shape, path, unit } = column;
-    const read = dateColumns.readerOf(column, cellReader(column, oracle));
-    if (name === "id" && isText(shape)) {
-      const texts = (ids = new PackedTexts(lineCount));
-      fields.id = [];
-      return (cell) => texts.push(read(cell) as string);
-    }
-    const values = (fields[path[0]] ??= new Array<unknown>(most));
-    return (cell, row) => {
-      if (unit === "MB" && /[a-z]$/i.test(cell)) units[name] ??= cell.replace(/^[^a-z]+/i, "");
-      if (cell.length > 0) assign(values, row, path, read(cell));
-      else if (typeof path.at(-1) === "number") assign(values, row, path, null);
-    };
+  const isDamaged = text.includes("\uFFFD");
+  const stores: Record<string, Store> = {};
+  const readers = columns.map((column) => {
+    const read = dateColumns.readerOf(column, cellReader(column, oracle, isDamaged));
+    const store = (stores[column.path[0]] ??= storeFor(column, most));
+    return { ...column, read, store };
   });
 
   const lines = new Array<number>(most);
@@ -101,11 +88,14 @@ function readRows(text: string, entry: Shape, layout: Layout, settings: TableSet
   forEachRow(text, header.separator, (cells, line) => {
     if (line <= header.line || isNoEntry(cells, header)) return true;
     if (cells.length !== header.cells.length && spills(cells, header, columns, line)) overlong++;
-    for (let at = 0; at < columns.length; at++) {
+    requireWithin(length + 1, LIMITS.items, "or more rows");
+    for (const { at, name, unit, path, read, store } of readers) {
+      const cell = cells[at] ?? "";
+      if (unit === "MB" && /[a-z]$/i.test(cell)) units[name] ??= cell.replace(/^[^a-z]+/i, "");
       try {
-        stores[at](cells[columns[at].at] ?? "", length);
+        store.set(length, cell.length > 0 ? read(cell) : undefined, path);
       } catch (error) {
-        throw error instanceof InputError ? error.within({ line, path: [columns[at].name] }) : error;
+        throw error instanceof InputError ? error.within({ line, path: [name] }) : error;
       }
     }
     lines[length++] = line;
@@ -115,13 +105,17 @@ function readRows(text: string, entry: Shape, layout: Layout, settings: TableSet
 
   if (overlong > 0)
     warn?.(`${overlong} rows have more cells than the header; they were taken as text of the last column`);
-  const table = (): Columns => ({ length, fields: ids ? { ...fields, id: ids.column(length) } : fields });
-  if (endsInTotals(table(), lastCells, lines[length - 1], warn)) length--;
-  for (const column of [lines, ...Object.values(fields)]) column.length = Math.min(length, column.length);
-  requirePrices({ fields, lines }, entry, layout, settings);
-  const dates = dateColumns.countFromEarliest(fields, lines);
+  const firstRows = (count: number): Columns => ({
+    length: count,
+    fields: Object.fromEntries(Object.entries(stores).map(([field, store]) => [field, store.column(count)])),
+  });
+  let table = firstRows(length);
+  if (endsInTotals(table, lastCells, lines[length - 1], warn)) table = firstRows(length - 1);
+  lines.length = table.length;
+  requirePrices(table.fields, lines, entry, layout, settings);
+  const dates = dateColumns.countFromEarliest(table.fields, lines);
   const headings = Object.fromEntries(columns.map(({ name, heading }) => [name, heading]));
-  return { ...table(), lines, dates, units, headings };
+  return { ...table, lines, dates, units, headings };
 }
 
 /** Also refuses a last row that looks like a note. */
@@ -132,7 +126,12 @@ function endsInTotals(table: Columns, lastCells: readonly string[], line: number
     return true;
   }
   const mayBeNote = table.length > 1 && filled.length === 1 && /[\s:]|^total/i.test(filled[0]);
-  if (mayBeNote && entriesOf(table).slice(0, -1).every(hasSeveralFields)) {
+  if (
+    mayBeNote &&
+    entriesOf(table)
+      .slice(0, -1)
+      .every((entry) => Object.keys(entry).length > 1)
+  ) {
     const reason = `this row has only ${quote(filled[0])}; if it is a note, begin it with #, and if it is an entry, fill in another cell`;
     refuseToGuess(reason, warn, { line });
   }
@@ -169,27 +168,10 @@ function spills(cells: readonly string[], header: Header, columns: readonly Colu
   throw new InputError(`this row has ${cells.length} cells, but the header has ${last + 1}; ${advice}`, { line });
 }
 
-function hasSeveralFields(entry: object): boolean {
-  return Object.keys(entry).length > 1;
-}
-
 function sumsTheOthers(entries: readonly Record<string, unknown>[]): boolean {
   const others = entries.slice(0, -1);
   return Object.entries(entries[others.length]).some(([field, total]) => {
     const sum = others.reduce((all, entry) => all + Number(entry[field] ?? 0), 0);
     return typeof total === "number" && total > 0 && Math.abs(sum - total) <= 1e-3 * total;
   });
-}
-
-/** `values` is the column of the field at which `path` begins. */
-function assign(values: unknown[], row: number, path: Column["path"], value: unknown): void {
-  if (path.length === 1) {
-    values[row] = value;
-    return;
-  }
-  const emptyFor = (step: string | number): object => (typeof step === "number" ? [] : {});
-  let parent = (values[row] ??= emptyFor(path[1])) as Record<string | number, unknown>;
-  for (let step = 1; step < path.length - 1; step++)
-    parent = (parent[path[step]] ??= emptyFor(path[step + 1])) as typeof parent;
-  parent[path[path.length - 1]] = value;
 }

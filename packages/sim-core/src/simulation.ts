@@ -9,6 +9,7 @@ export interface ScheduledEvent {
 /** A class, since V8 would allocate every later object literal in old space once a first batch had lived long. */
 class QueuedEvent {
   pending = true;
+  hasRun = false;
 
   constructor(
     readonly action: (value: never) => void,
@@ -47,18 +48,13 @@ export class Simulation {
   at(time: number, action: () => void): ScheduledEvent;
   at<Value>(time: number, action: (value: Value) => void, value: Value): ScheduledEvent;
   at(time: number, action: (value: never) => void, value?: unknown): ScheduledEvent {
-    const event = new QueuedEvent(action, value);
-    this.repeat(event, time);
-    return event;
+    return this.schedule(new QueuedEvent(action, value), time);
   }
 
   /** Has an event that has run happen again at `time`, which is quicker than making a new one. */
   repeat(event: ScheduledEvent, time: number): void {
-    if (!(time >= this.clock && time < Infinity)) {
-      throw new RangeError(`an event needs a finite time from ${this.clock} on, not ${time}`);
-    }
-    (event as QueuedEvent).pending = true;
-    this.queue.push(event as QueuedEvent, time);
+    if (!(event as QueuedEvent).hasRun) throw new RangeError("only an event that has run can be repeated");
+    this.schedule(event as QueuedEvent, time);
   }
 
   after(delay: number, action: () => void): ScheduledEvent {
@@ -98,6 +94,16 @@ export class Simulation {
     return this.runEvents(until, true);
   }
 
+  private schedule(event: QueuedEvent, time: number): QueuedEvent {
+    if (!(time >= this.clock && time < Infinity)) {
+      throw new RangeError(`an event needs a finite time from ${this.clock} on, not ${time}`);
+    }
+    event.pending = true;
+    event.hasRun = false;
+    this.queue.push(event, time);
+    return event;
+  }
+
   private runEvents(until: number, mayPause: boolean): boolean {
     const { queue, endOfInstant } = this;
     for (;;) {
@@ -116,6 +122,7 @@ export class Simulation {
       if (event === undefined) return false;
       if (event.pending) {
         event.pending = false;
+        event.hasRun = true;
         this.clock = time;
         event.action(event.value as never);
       } else {

@@ -106,3 +106,18 @@ test("an M/M/1 queue at half load holds one customer on average", () => {
   simulation.run(100_000);
   expect(inSystem.mean(simulation.now)).toBeCloseTo(1, 1);
 });
+
+test("an event can be repeated once it has run, and not before or after a cancellation", () => {
+  const simulation = new Simulation();
+  const times: number[] = [];
+  const event = simulation.at(1, () => times.push(simulation.now));
+  expect(() => simulation.repeat(event, 2)).toThrow(RangeError);
+  simulation.run();
+  simulation.repeat(event, 3);
+  simulation.run();
+  simulation.repeat(event, 4);
+  simulation.cancel(event);
+  expect(() => simulation.repeat(event, 5)).toThrow(RangeError);
+  simulation.run();
+  expect(times).toEqual([1, 3]);
+});

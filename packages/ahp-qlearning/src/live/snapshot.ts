@@ -1,7 +1,7 @@
 // A dispatcher's own part of a snapshot.
 import { amount, type Job, jobSchema, z } from "@cloudsched/core";
 import {
-  indexIds,
+  requireDistinctIds,
   machineStatusSchema,
   quote,
   refuseSnapshot,
@@ -56,9 +56,9 @@ export function saveState(cluster: LiveCluster): ClusterState {
 /** A policy that does not remember the jobs that it kept back is offered them again. */
 export function loadState({ setting, machines, held, unseen }: ClusterState, remembered: boolean): LiveCluster {
   const placed = machines.flatMap(({ running, queue }) => [...running.map(({ job }) => job), ...queue]);
-  indexIds([...placed, ...held, ...unseen], "jobs");
   const specs = machines.map(({ spec }) => spec);
-  indexIds(specs, "machines");
+  requireDistinctIds([...placed, ...held, ...unseen], "jobs");
+  requireDistinctIds(specs, "machines");
 
   const cluster = new LiveCluster(setting);
   for (const { spec, status, running, queue } of machines) {

@@ -1,6 +1,6 @@
 // A scenario's jobs as one array for each field. The simulator, the checker and the metrics read these, and no objects.
 import type { Job } from "@cloudsched/core";
-import { arrayOf, columnAt, type Entries, idAt, LazyColumn, tableAt, valueAt } from "@cloudsched/core/internal";
+import { arrayOf, type Entries, idAt, LazyColumn, tableAt, valueAt } from "@cloudsched/core/internal";
 
 type Quantity = Exclude<keyof Job, "id">;
 
@@ -18,9 +18,8 @@ class Numbers {
   private readonly mask: number;
 
   /** A missing number becomes NaN. */
-  constructor(length: number, numbers: ArrayLike<unknown>) {
-    const values = new Float64Array(length).fill(NaN, numbers.length);
-    values.set(numbers as ArrayLike<number>);
+  constructor(numbers: ArrayLike<unknown>) {
+    const values = numbers instanceof Float64Array ? numbers : new Float64Array(numbers as ArrayLike<number>);
     const differ = values.some((value) => !Object.is(value, values[0]));
     this.mask = differ ? -1 : 0;
     this.values = differ ? values : values.slice(0, 1);
@@ -49,9 +48,12 @@ export class JobColumns {
 
   constructor(
     readonly ids: Entries,
-    numbersOf: (field: Quantity) => Numbers,
+    /** One value for each job, or one for all. */
+    valuesOf: (field: Quantity) => ArrayLike<unknown>,
   ) {
-    [this.arrival, this.work, this.cores, this.memory, this.tolerableWait] = QUANTITIES.map(numbersOf);
+    [this.arrival, this.work, this.cores, this.memory, this.tolerableWait] = QUANTITIES.map(
+      (field) => new Numbers(valuesOf(field)),
+    );
     this.order = arrivalOrder(ids.length, this.arrival);
   }
 
@@ -103,15 +105,12 @@ const ofTables = new WeakMap<object, JobColumns>();
 /** Once `jobs` has been read, its owner may have changed it, so the columns are then made from it afresh. */
 export function jobColumnsOf(owner: JobList): JobColumns {
   const table = tableAt(owner, "jobs");
-  if (!table) {
-    const { jobs } = owner;
-    return new JobColumns(jobs, (field) => new Numbers(jobs.length, columnAt(owner, "jobs", field)));
-  }
+  if (!table) return new JobColumns(owner.jobs, (field) => owner.jobs.map((job) => job[field]));
   const columns =
     ofTables.get(table) ??
     new JobColumns(idsOf(owner), (field) => {
       const values = table.fields[field];
-      return typeof values === "object" ? new Numbers(table.length, arrayOf(values)) : new Numbers(1, [values]);
+      return typeof values === "object" ? arrayOf(values) : [values];
     });
   ofTables.set(table, columns);
   return columns;

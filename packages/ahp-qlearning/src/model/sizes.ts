@@ -3,7 +3,7 @@ import type { DispatchMachine } from "../scenario.js";
 
 export type Size = Pick<Job, "cores" | "memory">;
 
-export function holds({ cores, memory = Infinity }: DispatchMachine, job: Size): boolean {
+export function holds({ cores, memory = Infinity }: Pick<DispatchMachine, "cores" | "memory">, job: Size): boolean {
   return job.cores <= cores && job.memory <= memory;
 }
 

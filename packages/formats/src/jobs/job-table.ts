@@ -5,17 +5,16 @@ import { MissingColumn } from "../table-columns.js";
 import { readTable, type TableColumns, type TableSettings } from "../table.js";
 import { columnKey } from "../text/header.js";
 
-type Cells = Record<string, unknown[]>;
-type Times = (number | undefined)[];
+type Times = ArrayLike<number | undefined>;
 const TIME: Shape = { type: "number", unit: "s" };
 
 export function readJobTable(text: string, job: Shape, settings: TableSettings): TableColumns {
   const entry = { properties: { ...job.properties, cluster: { type: "string" } }, required: ["duration"] };
   const table = readWithDurations(text, entry, settings);
   const { headings, lines } = table;
-  const { cluster, ...fields } = table.fields as Cells;
+  const { cluster, ...fields } = table.fields;
 
-  const clusters = [...new Set(cluster)].filter(Boolean);
+  const clusters = [...new Set(cluster as string[] | undefined)].filter(Boolean);
   if (clusters.length > 1) {
     const advice = `keep the rows of one, or to queue them all on these nodes, write ignore: [${quote(headings.cluster)}] beside file`;
     refuseToGuess(
@@ -26,36 +25,35 @@ export function readJobTable(text: string, job: Shape, settings: TableSettings):
   requireLikelyLimits(table, settings);
   // Nothing refers to a job, so its row's number will do where names are missing or repeated.
   const isName = /name$/.test(columnKey(headings.id ?? ""));
-  if (!fields.id || (isName && new Set(Array.from(arrayOf(fields.id))).size < lines.length))
-    fields.id = lines.map((_, row) => String(row + 1));
-  return { ...table, fields };
+  if (fields.id && !(isName && new Set(Array.from(arrayOf(fields.id))).size < lines.length))
+    return { ...table, fields };
+  return { ...table, fields: { ...fields, id: lines.map((_, row) => String(row + 1)) } };
 }
 
 /** With no column of durations, a job runs from its start to its end. */
 function readWithDurations(text: string, entry: Shape, settings: TableSettings): TableColumns {
-  let missing: MissingColumn;
-  try {
-    return readTable(text, entry, settings);
-  } catch (error) {
-    if (!(error instanceof MissingColumn)) throw error;
-    missing = error;
-  }
-  const timed = { properties: { ...entry.properties, start: TIME, end: TIME }, required: ["arrival", "start", "end"] };
-  let table: TableColumns;
-  try {
-    table = readTable(text, timed, settings);
-  } catch (error) {
-    throw error instanceof MissingColumn ? missing : error;
-  }
-  const { start, end, ...fields } = table.fields as Cells;
-  const between = (from: Times | undefined, to: Times): number[] =>
+  const attempt = (shape: Shape): TableColumns | MissingColumn => {
+    try {
+      return readTable(text, shape, settings);
+    } catch (error) {
+      if (error instanceof MissingColumn) return error;
+      throw error;
+    }
+  };
+  const plain = attempt(entry);
+  if (!(plain instanceof MissingColumn)) return plain;
+  const properties = { ...entry.properties, start: TIME, end: TIME };
+  const table = attempt({ properties, required: ["arrival", "start", "end"] });
+  if (table instanceof MissingColumn) throw plain;
+  const { start, end, ...fields } = table.fields as Record<string, Times>;
+  const between = (from: Times, to: Times): number[] =>
     table.lines.map((line, row) => {
-      const seconds = (to[row] ?? NaN) - (from?.[row] ?? 0);
+      const seconds = (to[row] ?? NaN) - (from[row] ?? 0);
       if (seconds >= 0 && start[row] !== undefined) return seconds;
       throw new InputError("a job needs an arrival, a start and an end, in that order of time", { line });
     });
-  fields.duration = between(start as Times, end as Times);
-  fields.recordedWait ??= between(fields.arrival as Times, start as Times);
+  fields.duration = between(start, end);
+  fields.recordedWait ??= between(fields.arrival ?? [], start);
   return { ...table, fields, dates: table.dates && { ...table.dates, fields: ["arrival"] } };
 }
 

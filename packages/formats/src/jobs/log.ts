@@ -118,7 +118,7 @@ export class LogBuilder {
       warn?.(`skipped ${ofAll(count)} that ${reason}, the first ${place}`);
     }
     const ids = this.ids.column(length) as LazyColumn<string>;
-    const uses = new Map(Array.from(repeatsAmong(length, ids.at), ({ at, use }) => [at, use]));
+    const uses = new Map(Array.from(repeatsAmong(ids), ({ at, use }) => [at, use]));
     if (uses.size > 0) warn?.(`an earlier job's id came again in ${ofAll(uses.size)}, and got #2, #3 and so on`);
     const id =
       uses.size === 0 ? ids : new LazyColumn(length, (at) => ids.at(at) + (uses.has(at) ? `#${uses.get(at)}` : ""));

@@ -172,7 +172,10 @@ export const SURELY_MILLISECONDS = 1e11;
 export const SERIAL_DATES =
   "these times look like a spreadsheet's dates, saved as days since 1900; format them as dates";
 
-/** Whether these numbers are all between the years 2000 and 2050 as a spreadsheet counts them, with some time of day. */
+/** Between the years 2000 and 2050, as a spreadsheet counts days. */
+export const isSerialDay = (days: number): boolean => days >= 36_526 && days < 54_789;
+
+/** Whether these numbers are all such days, with some time of day. */
 export function areSerialDates(times: readonly number[]): boolean {
-  return times.length > 1 && times.every((time) => time >= 36_526 && time < 54_789) && !times.every(Number.isInteger);
+  return times.length > 1 && times.every(isSerialDay) && !times.every(Number.isInteger);
 }

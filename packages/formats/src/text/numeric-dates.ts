@@ -1,5 +1,5 @@
 // Dates that are written as numbers: Unix times, and a spreadsheet's days since 1900.
-import { areSerialDates, SERIAL_DATES } from "./dates.js";
+import { areSerialDates, isSerialDay, SERIAL_DATES } from "./dates.js";
 import { wordsOf } from "./header.js";
 
 interface KindOfTimes {
@@ -28,7 +28,7 @@ export function kindOfTimes(
 ): KindOfTimes {
   const least = times.reduce((a, b) => Math.min(a, b));
   const most = times.reduce((a, b) => Math.max(a, b));
-  const areDays = (perDay: number): boolean => least / perDay >= 36_526 && most / perDay < 54_789;
+  const areDays = (perDay: number): boolean => isSerialDay(least / perDay) && isSerialDay(most / perDay);
   const areUnix = (perSecond: number): boolean => isUnixTime(least / perSecond) && isUnixTime(most / perSecond);
   if (factor === DAY && areDays(DAY)) return { kind: "serial", perUnit: DAY };
   if (factor !== undefined) return { kind: areUnix(1) ? "unix" : "seconds" };

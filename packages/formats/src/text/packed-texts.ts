@@ -1,4 +1,4 @@
-import { LazyColumn } from "@cloudsched/core/internal";
+import { AscendingIds, LazyColumn } from "@cloudsched/core/internal";
 
 const enum Chunk {
   Bits = 10,
@@ -13,6 +13,7 @@ export class PackedTexts {
   /** Where each text ends in its chunk. */
   private readonly ends: Int32Array;
   private count = 0;
+  private ascending = true;
 
   constructor(most: number) {
     this.ends = new Int32Array(most);
@@ -21,6 +22,7 @@ export class PackedTexts {
   push(text: string): void {
     const at = this.count++;
     const place = at % Chunk.Size;
+    this.ascending &&= AscendingIds.follows(text, this.loose[(at + Chunk.Size - 1) % Chunk.Size]);
     this.loose[place] = text;
     this.ends[at] = (place === 0 ? 0 : this.ends[at - 1]) + text.length;
     if (place < Chunk.Size - 1) return;
@@ -36,11 +38,12 @@ export class PackedTexts {
     // A text is often asked for twice in a row and compared, which is quickest if it is the same string.
     let lastAt = -1;
     let last: string | undefined;
-    return new LazyColumn(length, (at) => {
+    const textAt = (at: number): string | undefined => {
       if (at === lastAt) return last;
       const start = at % Chunk.Size === 0 ? 0 : ends[at - 1];
       lastAt = at;
       return (last = start === ends[at] ? undefined : chunks[at >> Chunk.Bits].slice(start, ends[at]));
-    });
+    };
+    return this.ascending ? new AscendingIds(length, textAt as (at: number) => string) : new LazyColumn(length, textAt);
   }
 }

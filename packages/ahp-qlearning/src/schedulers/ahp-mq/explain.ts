@@ -18,12 +18,8 @@ export class Report {
     { weights }: DispatchSetting,
     private readonly table: QTable,
   ) {
-    const rows = [
-      ["makespan", weights.makespan],
-      ["delay cost", weights.delayCost],
-      ["cost", weights.cost],
-      ["energy", weights.energyKwh],
-    ];
+    const { makespan, delayCost, cost, energyKwh } = weights;
+    const rows = Object.entries({ makespan, "delay cost": delayCost, cost, energy: energyKwh });
     explain({
       text: "An assignment's score is the weighted mean of four objectives, each divided by greedy's, so below 1 is better than greedy.",
       tables: [{ name: "Weights", columns: ["objective", "weight"], rows }],

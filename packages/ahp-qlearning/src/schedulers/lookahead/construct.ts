@@ -34,16 +34,9 @@ export function construct(
 
   const repriced = schedules.map(({ parts, seconds }) => {
     const opened = unused.filter((machine) => parts[machine].queue.length > 0);
-    const fitted = {
-      ...prices,
-      span: spanWith(opened),
-      opening: (machine: number) => prices.opening(machine, seconds),
-    };
-    const schedule = new PartialSchedule(
-      finishTimes,
-      fitted,
-      parts.map(({ queue }) => queue),
-    );
+    const opening = (machine: number): number => prices.opening(machine, seconds);
+    const filled = parts.map(({ queue }) => queue);
+    const schedule = new PartialSchedule(finishTimes, { ...prices, span: spanWith(opened), opening }, filled);
     return { schedule, total: schedule.parts.reduce((sum, { cost }) => sum + cost, prices.span * seconds) };
   });
   return repriced.reduce((best, next) => (next.total < best.total ? next : best)).schedule;

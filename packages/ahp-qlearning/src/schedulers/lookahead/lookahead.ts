@@ -76,11 +76,8 @@ export const lookahead: DispatchScheduler<LookaheadOptions> = {
     function* startPlanned(which: Iterable<number>, states: readonly MachineState[]): Iterable<Assignment> {
       for (const machine of which) {
         if (machine === reservation?.machine) {
-          yield* backfill(
-            waiting.queues[machine].map(({ job }) => job),
-            [machine],
-            states,
-          );
+          const planned = waiting.queues[machine].map(({ job }) => job);
+          yield* backfill(planned, [machine], states);
           continue;
         }
         while (waiting.queues[machine].length > 0 && states[machine].canStart(waiting.queues[machine][0].job)) {

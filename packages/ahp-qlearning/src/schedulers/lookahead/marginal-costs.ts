@@ -1,4 +1,5 @@
 import { id, type Job, z } from "@cloudsched/core";
+import { largestOver, sumOver } from "@cloudsched/core/internal";
 import { FinishTimes } from "../../planning/finish-times.js";
 import { restoreAvailability, saveAvailability, UNUSED } from "../../planning/availability.js";
 import type { DispatchSetting } from "../../scenario.js";
@@ -68,9 +69,9 @@ export class MarginalCosts {
 
   constructor(private readonly setting: DispatchSetting) {
     this.rates = ratesOf(setting);
-    const most = (name: keyof Rates): number => this.rates.reduce((top, rates) => Math.max(top, rates[name]), 0);
+    const most = (name: keyof Rates): number => largestOver(this.rates, (rates) => rates[name]);
     this.highest = { rent: most("rent"), kwhAboveIdle: most("kwhAboveIdle"), idleKwh: most("idleKwh") };
-    this.capacity = setting.machines.reduce((sum, { speed, cores }) => sum + speed * cores, 0);
+    this.capacity = sumOver(setting.machines, ({ speed, cores }) => speed * cores);
     this.shadow = new FinishTimes(setting.machines);
     this.greedy = this.own = new Estimate(setting, this.rates, 0);
   }

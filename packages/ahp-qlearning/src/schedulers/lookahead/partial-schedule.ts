@@ -1,5 +1,5 @@
 import type { Job } from "@cloudsched/core";
-import { Budget } from "@cloudsched/core/internal";
+import { Budget, largestOver } from "@cloudsched/core/internal";
 import type { FinishTimes } from "../../planning/finish-times.js";
 import { append, UNUSED, readyTime } from "../../planning/availability.js";
 import type { Prices } from "./marginal-costs.js";
@@ -48,7 +48,7 @@ export class PartialSchedule {
       availability === UNUSED ? prices.opening(machine) : 0,
     );
     this.parts = queues.map((queue, machine) => this.price(machine, queue));
-    this.end = this.parts.reduce((last, { end }) => Math.max(last, end), 0);
+    this.end = largestOver(this.parts, ({ end }) => end);
   }
 
   /** From now to the last end. */

@@ -67,10 +67,8 @@ export class WaitingJobs {
   remove({ id }: Job): void {
     const waiting = this.byId.get(id);
     if (!waiting) {
-      this.expired.splice(
-        this.expired.findIndex((job) => job.id === id),
-        1,
-      );
+      const at = this.expired.findIndex((job) => job.id === id);
+      this.expired.splice(at, 1);
       return;
     }
     this.byId.delete(id);

@@ -29,10 +29,10 @@ export class DominantLoads {
 
   constructor(
     private readonly machines: readonly DispatchMachine[],
-    /** The speed at which a machine's work counts toward its load. */
-    nominalSpeeds: readonly number[],
+    /** Whether a load is counted in work, whatever the speed, and not in seconds. */
+    asWork: boolean,
   ) {
-    this.scales = Float64Array.from(machines, ({ speed }, at) => speed / nominalSpeeds[at]);
+    this.scales = Float64Array.from(machines, ({ speed }) => (asWork ? speed : 1));
     this.speeds = Float64Array.from(machines, ({ speed }) => speed);
     this.cores = Float64Array.from(machines, ({ cores }) => cores);
     this.memories = Float64Array.from(machines, ({ memory }) => memory ?? 0);
@@ -58,10 +58,7 @@ export class DominantLoads {
         .map(({ job, end }) => ({ ...job, work: (expectedEnd(end, now) - now) * speed }));
       const jobs = [...rests, ...machines[machine].queue()];
       this.coresFullUntil[machine] = this.memoryFullUntil[machine] = now;
-      this.commit(
-        jobs,
-        jobs.map(() => machine),
-      );
+      this.commit(jobs, Array<number>(jobs.length).fill(machine));
     }
   }
 

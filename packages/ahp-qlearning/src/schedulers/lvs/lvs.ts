@@ -35,10 +35,7 @@ export const lvs: DispatchScheduler<LvsOptions> = {
     },
   },
   policy({ machines }, { options, random }) {
-    const loads = new DominantLoads(
-      machines,
-      machines.map(({ speed }) => (options.balance === "work" ? 1 : speed)),
-    );
+    const loads = new DominantLoads(machines, options.balance === "work");
 
     function evolve(batch: Batch): Choice {
       const { jobs, choices } = batch;
