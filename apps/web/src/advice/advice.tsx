@@ -9,6 +9,7 @@ import { Field, save } from "../ui/controls.js";
 import { Figures } from "../ui/figures.js";
 import { useJob } from "../ui/job.js";
 import { JobState, Warnings } from "../ui/notes.js";
+import { Sentence } from "../ui/sentence.js";
 import { type Progress, ProgressBar } from "../ui/progress.js";
 import type { Advice as Given, Settings } from "../worker/advice.js";
 import { listen, startHelpers, type Thread } from "../workers.js";
@@ -166,7 +167,9 @@ function Advised({ adviser: { title, doing, fields, ask } }: { adviser: Adviser 
         <div className={isLoading || failure ? "sections stale" : "sections"}>
           {advice.finding && (
             <div className="headline">
-              <p className="finding">{advice.finding}</p>
+              <p className="finding">
+                <Sentence text={advice.finding} />
+              </p>
               <p className="muted">{advice.remarks?.join(" ")}</p>
             </div>
           )}
