@@ -1,3 +1,4 @@
+import { sumOver } from "@cloudsched/core/internal";
 import { jobColumns } from "./model/job-columns.js";
 import { canEverRun } from "./model/rejections.js";
 import { inPartition, nodeTypes, type NodeType, type Share } from "./model/share.js";
@@ -32,7 +33,7 @@ export function makespanBound(scenario: BatchScenario): number {
 
 /** Gives a function that adds a job to some nodes' work, and gives for how long all that work would keep them full. */
 function poolOf(types: readonly NodeType[]): (share: Share, seconds: number) => number {
-  const total = (of: (type: NodeType) => number): number => types.reduce((sum, type) => sum + type.count * of(type), 0);
+  const total = (of: (type: NodeType) => number): number => sumOver(types, (type) => type.count * of(type));
   const [cores, memory, gpus] = (["cores", "memory", "gpus"] as const).map((resource) =>
     total((type) => type[resource]),
   );

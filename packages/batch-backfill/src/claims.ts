@@ -58,11 +58,13 @@ function baseline(hasLog: boolean): Claim {
 /** The published claims, judged on the KTH-SP2 log at the path `log`, or on generated jobs if none is given. */
 export function publishedClaims(log?: string): Paper {
   const hasLog = log !== undefined;
-  const figure = (algorithm: string, walltimes: Figure["walltimes"], published: number): Figure => ({
-    algorithm,
-    walltimes,
-    published,
-  });
+  const improves = (
+    claim: string,
+    algorithm: string,
+    walltimes: Figure["walltimes"],
+    published: number,
+    needs?: string,
+  ): Claim => improvement(claim, { algorithm, walltimes, published }, hasLog, needs);
   return {
     citation:
       "Gaussier, Glesser, Reis and Trystram, Improving backfilling by using machine learning to predict running times, SC 2015",
@@ -83,19 +85,16 @@ export function publishedClaims(log?: string): Paper {
     }),
     claims: [
       baseline(hasLog),
-      improvement("Shortest-first backfilling improves on EASY", figure(SHORTEST_FIRST, "requested", 69.4), hasLog),
-      improvement(
+      improves("Shortest-first backfilling improves on EASY", SHORTEST_FIRST, "requested", 69.4),
+      improves(
         "EASY++ improves on EASY",
-        figure("easy-plus", "requested", 63.5),
-        hasLog,
+        "easy-plus",
+        "requested",
+        63.5,
         "generated jobs have no users to predict from",
       ),
-      improvement("EASY does better with true run times as estimates", figure("easy", "exact", 71.7), hasLog),
-      improvement(
-        "Shortest-first backfilling with true run times improves on EASY",
-        figure(SHORTEST_FIRST, "exact", 49.8),
-        hasLog,
-      ),
+      improves("EASY does better with true run times as estimates", "easy", "exact", 71.7),
+      improves("Shortest-first backfilling with true run times improves on EASY", SHORTEST_FIRST, "exact", 49.8),
     ],
   };
 }

@@ -1,9 +1,8 @@
 import type { MetricInfo, Metrics, Plan, Warn } from "@cloudsched/core";
-import { grouped } from "@cloudsched/core/internal";
+import { grouped, sumOver, WAIT_METRICS } from "@cloudsched/core/internal";
 import { checkSchedule } from "./check.js";
 import { type JobColumns, jobColumns } from "./model/job-columns.js";
-import { canEverRun } from "./model/rejections.js";
-import { nodeTypes } from "./model/share.js";
+import { runnableOn } from "./model/rejections.js";
 import { type BatchRow, type BatchScenario, totalCores } from "./scenario.js";
 import { energyMetrics } from "./scoring/energy.js";
 import { hasRecordedWaits, waitMetrics } from "./scoring/waits.js";
@@ -14,8 +13,8 @@ export const METRICS = {
     better: "lower",
   },
   meanWait: { description: "The mean time from arrival to start", unit: "s", better: "lower" },
-  p95Wait: { description: "The wait that 95% of the jobs do not exceed", unit: "s", better: "lower" },
-  maxWait: { description: "The longest wait", unit: "s", better: "lower" },
+  p95Wait: WAIT_METRICS.p95Wait,
+  maxWait: WAIT_METRICS.maxWait,
   makespan: { description: "From the first accepted job's arrival to the last end", unit: "s", better: "lower" },
   utilization: { description: "The share of all cores' time that finished jobs held", better: "higher" },
   rejectedShare: { description: "Rejected jobs' share of all core-seconds", better: "lower" },
@@ -50,7 +49,7 @@ export function measure(scenario: BatchScenario, plan: Plan<BatchRow>): Metrics 
     makespan,
     utilization: makespan && used / (totalCores(scenario.nodes) * makespan),
     rejectedShare: rejected && rejected / (used + rejected),
-    lostCoreHours: killed.reduce((sum, row) => sum + lost(row), 0) / 3600,
+    lostCoreHours: sumOver(killed, lost) / 3600,
     ...energyMetrics(scenario, attempts, first),
   };
 }
@@ -68,9 +67,8 @@ export function recordedMetrics(scenario: BatchScenario): Metrics | undefined {
 
 /** Which jobs are rejected does not depend on the policy, so it is told once, with the scenario. */
 export function warnOfRejections(scenario: BatchScenario, warn: Warn): void {
-  const { types } = nodeTypes(scenario.nodes);
   const { length, runTime, size, shares } = jobColumns(scenario);
-  const runnable = shares.map((share) => canEverRun(types, share));
+  const runnable = runnableOn(scenario.nodes, shares);
   if (!runnable.includes(false)) return;
   let [count, rejected, all] = [0, 0, 0];
   for (let job = 0; job < length; job++) {

@@ -1,7 +1,15 @@
 import { amount, id, InputError, LIMITS, list, powerCurveSchema, z } from "@cloudsched/core";
-import { indexIds, quote, requireDistinctIds, setColumns, type Table, unknownName } from "@cloudsched/core/internal";
+import {
+  indexIds,
+  largestOver,
+  quote,
+  requireDistinctIds,
+  setColumns,
+  type Table,
+  unknownName,
+} from "@cloudsched/core/internal";
 import type { BatchJob, SubmittedJob } from "./model/job.js";
-import { type ColumnsOf, columnsOf, type JobColumns } from "./model/job-columns.js";
+import { type ColumnsOf, columnsOf, type JobColumns, sizeAt } from "./model/job-columns.js";
 import { canEverRun } from "./model/rejections.js";
 import { type JobSize, nodeTypes, type NodeType, shareOf } from "./model/share.js";
 import { checkSlurmConfig, type SlurmConfig, slurmSchema } from "./slurm-config.js";
@@ -68,7 +76,7 @@ export const scenarioSchema = z.strictObject({
 });
 
 export type BatchNode = z.output<typeof nodeSchema>;
-export type Outage = z.output<typeof outageSchema>;
+type Outage = z.output<typeof outageSchema>;
 export type Intensity = z.output<typeof intensitySchema>;
 
 export type { BatchJob, SubmittedJob };
@@ -139,7 +147,7 @@ function wholeJob(job: BatchJob): BatchJob {
 
 function completeJobs(given: ColumnsOf<z.output<typeof jobSchema>>, types: readonly NodeType[], exact: boolean): Table {
   const { length, ...columns } = given;
-  const { duration, memory, gpus, partition } = given;
+  const { duration } = given;
   const largest = mostCores(types);
   const [nodes, cores] = [new Int32Array(length), new Int32Array(length)];
   const walltime = new Array<number>(length);
@@ -149,20 +157,12 @@ function completeJobs(given: ColumnsOf<z.output<typeof jobSchema>>, types: reado
     cores[at] = given.cores[at] ?? given.nodes[at] ?? 1;
     nodes[at] = given.nodes[at] ?? Math.ceil(cores[at] / largest);
   }
-  const uneven = Array.from(given.uneven, (may, at) => {
-    const size = may && {
-      nodes: nodes[at],
-      cores: cores[at],
-      memory: memory[at],
-      gpus: gpus[at],
-      partition: partition[at],
-    };
-    return (size && staysUneven(types, size)) || undefined;
-  });
+  const sized = { ...given, walltime, nodes, cores };
+  const uneven = Array.from(given.uneven, (may, at) => (may && staysUneven(types, sizeAt(sized, at))) || undefined);
   return { length, fields: { ...columns, walltime, nodes, cores, uneven } };
 }
 
-const mostCores = (types: readonly NodeType[]): number => types.reduce((most, { cores }) => Math.max(most, cores), 1);
+const mostCores = (types: readonly NodeType[]): number => largestOver(types, ({ cores }) => cores) || 1;
 
 /** A job that may be uneven need not be: it is even if that alone lets it run, as when it fills its nodes' memory. */
 function staysUneven(types: readonly NodeType[], job: JobSize): boolean {

@@ -1,11 +1,11 @@
 // Plays a scenario's arrivals, ends and outages. Only this file knows the run times.
 import { type Plan, type Rejection, ScheduleError } from "@cloudsched/core";
-import { indexIds, quote } from "@cloudsched/core/internal";
+import { groupBy, indexIds, quote } from "@cloudsched/core/internal";
 import type { ScheduledEvent } from "@cloudsched/sim-core";
 import { carbonCoverage, intensityOf } from "./model/carbon.js";
 import { type JobColumns, jobColumns } from "./model/job-columns.js";
 import { includesAny } from "./model/ranges.js";
-import { canEverRun, whyRejected } from "./model/rejections.js";
+import { runnableOn, whyRejected } from "./model/rejections.js";
 import { ScheduleColumns } from "./model/schedule-columns.js";
 import { type BatchRow, type BatchScenario, submittedAt } from "./scenario.js";
 import { JobState } from "./simulation/job-state.js";
@@ -31,20 +31,19 @@ export class BatchEnvironment extends QueueEnvironment {
   constructor(private readonly scenario: BatchScenario) {
     super(scenario, intensityOf(scenario.carbon));
     const { id, arrival, byArrival, shares } = (this.jobs = jobColumns(scenario));
-    this.runnable = shares.map((share) => canEverRun(this.cluster.free.layout.types, share));
+    this.runnable = runnableOn(scenario.nodes, shares);
     this.rows = new ScheduleColumns(id);
     if (byArrival.length > 0) this.simulation.at(arrival[byArrival[0]], this.arrive);
     if (scenario.outages.length === 0) return;
 
     this.attempts = new Map();
     const positions = indexIds(scenario.nodes, "nodes");
-    const byStart = new Map<number, Downtime[]>();
-    for (const { node, start, end } of scenario.outages) {
-      if (start === end) continue;
-      if (!byStart.has(start)) byStart.set(start, []);
-      byStart.get(start)?.push({ position: positions.get(node) as number, end });
+    const downtimes = scenario.outages
+      .filter(({ start, end }) => start < end)
+      .map(({ node, start, end }) => ({ position: positions.get(node) as number, start, end }));
+    for (const [start, together] of groupBy(downtimes, ({ start }) => start)) {
+      this.simulation.at(start, () => this.beginOutages(together));
     }
-    for (const [start, downtimes] of byStart) this.simulation.at(start, () => this.beginOutages(downtimes));
   }
 
   /** Whether anything is still to happen. If not, the jobs that wait have to be started now. */

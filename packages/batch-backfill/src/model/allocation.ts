@@ -3,7 +3,7 @@ import { countNodes, inOrder, positionsIn, type Ranges } from "./ranges.js";
 import { type Resources, type Share, withCores } from "./share.js";
 
 /** Nodes that each give a job the same. */
-export interface Part {
+interface Part {
   readonly ranges: Ranges;
   readonly each: Resources;
 }

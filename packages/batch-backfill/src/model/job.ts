@@ -21,3 +21,6 @@ export interface BatchJob extends SubmittedJob {
   readonly duration: number;
   readonly recordedWait?: number;
 }
+
+/** Bounded slowdown counts a shorter run as this many seconds. */
+export const SHORTEST_RUN = 10;

@@ -1,4 +1,5 @@
 // Sets of nodes, by their positions in the scenario's list.
+import { firstWhere } from "@cloudsched/core/internal";
 
 /** Pairs of a first position and the one after the last, rising and apart: `[0, 4, 7, 8]` is `"0-3 7"`. */
 export type Ranges = readonly number[];
@@ -42,14 +43,9 @@ export function overlaps(ranges: Ranges, first: number, end: number): boolean {
 
 /** Whether the ranges have any of some rising positions. */
 export function includesAny(ranges: Ranges, positions: readonly number[]): boolean {
-  let low = 0;
   for (let at = 0; at < ranges.length; at += 2) {
-    for (let high = positions.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (positions[middle] < ranges[at]) low = middle + 1;
-      else high = middle;
-    }
-    if (low < positions.length && positions[low] < ranges[at + 1]) return true;
+    const next = firstWhere(0, positions.length, (place) => positions[place] >= ranges[at]);
+    if (positions[next] < ranges[at + 1]) return true;
   }
   return false;
 }

@@ -1,6 +1,15 @@
 // The jobs that a cluster could never hold.
 import { quote } from "@cloudsched/core/internal";
-import { coresFromIdle, isEven, type JobSize, type NodeType, type Share, shareOf } from "./share.js";
+import {
+  coresFromIdle,
+  isEven,
+  type JobSize,
+  type NodeSize,
+  type NodeType,
+  nodeTypes,
+  type Share,
+  shareOf,
+} from "./share.js";
 import { Supply } from "./supply.js";
 
 function idleSupply(types: readonly NodeType[], share: Share): Supply {
@@ -12,6 +21,12 @@ function idleSupply(types: readonly NodeType[], share: Share): Supply {
 /** Whether the job fits when all nodes are idle. */
 export function canEverRun(types: readonly NodeType[], share: Share): boolean {
   return idleSupply(types, share).suffices;
+}
+
+/** For each of some shares, whether the nodes could ever hold it. */
+export function runnableOn(nodes: readonly NodeSize[], shares: readonly Share[]): boolean[] {
+  const { types } = nodeTypes(nodes);
+  return shares.map((share) => canEverRun(types, share));
 }
 
 export function whyRejected(types: readonly NodeType[], job: JobSize): string {

@@ -85,7 +85,7 @@ export function coresFromIdle(share: Share, type: NodeType): number {
   return inPartition(type, share.partition) ? coresFrom(share, type.cores, type.memory, type.gpus) : 0;
 }
 
-type NodeSize = Pick<NodeType, "cores" | "gpus"> & Partial<NodeType>;
+export type NodeSize = Pick<NodeType, "cores" | "gpus"> & Partial<NodeType>;
 
 const NO_PARTITIONS: readonly string[] = [];
 
@@ -93,19 +93,17 @@ const NO_PARTITIONS: readonly string[] = [];
 export function nodeTypes(nodes: readonly NodeSize[]): { types: NodeType[]; typeOf: NodeType[] } {
   const types = new Map<string, NodeType & { count: number }>();
   let last: (NodeType & { count: number }) | undefined;
-  const typeOf = nodes.map(
-    ({ cores, memory: given = Infinity, gpus, partitions = NO_PARTITIONS, exclusive = false }) => {
-      const memory = Math.ceil(given * GRAINS_PER_MB) / GRAINS_PER_MB;
-      // Most nodes are like the one before.
-      const alike =
-        last?.cores === cores && last.memory === memory && last.gpus === gpus && last.exclusive === exclusive;
-      if (!last || !alike || last.partitions !== partitions) {
-        const key = `${cores} ${memory} ${gpus} ${exclusive} ${JSON.stringify(partitions)}`;
-        types.set(key, (last = types.get(key) ?? { cores, memory, gpus, partitions, exclusive, count: 0 }));
-      }
-      last.count++;
-      return last;
-    },
-  );
+  const typeOf = nodes.map((node) => {
+    const { cores, gpus, partitions = NO_PARTITIONS, exclusive = false } = node;
+    const memory = Math.ceil((node.memory ?? Infinity) * GRAINS_PER_MB) / GRAINS_PER_MB;
+    // Most nodes are like the one before.
+    const alike = last?.cores === cores && last.memory === memory && last.gpus === gpus && last.exclusive === exclusive;
+    if (!last || !alike || last.partitions !== partitions) {
+      const key = `${cores} ${memory} ${gpus} ${exclusive} ${JSON.stringify(partitions)}`;
+      types.set(key, (last = types.get(key) ?? { cores, memory, gpus, partitions, exclusive, count: 0 }));
+    }
+    last.count++;
+    return last;
+  });
   return { types: [...types.values()], typeOf };
 }

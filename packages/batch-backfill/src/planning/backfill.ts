@@ -1,10 +1,18 @@
 // One decision of EASY backfilling, which several policies share.
+import type { Option } from "@cloudsched/core";
 import { asksNoLess } from "../model/share.js";
 import type { Scan } from "../model/sorted-list.js";
 import type { Start } from "../policy.js";
 import type { JobTable } from "./job-table.js";
 import type { QueuedJob } from "./orders.js";
 import type { Reservation } from "./reservation.js";
+
+export const DEPTH: Option<number | null> = {
+  type: "integer",
+  default: null,
+  min: 1,
+  description: "How many waiting jobs a decision looks at, as Slurm's bf_max_job_test; by default all",
+};
 
 const BACKFILL_ORDERS = {
   fcfs: (a: QueuedJob, b: QueuedJob): number => a.tie - b.tie,
@@ -23,7 +31,7 @@ export class Backfiller implements Scan<QueuedJob> {
 
   constructor(
     private readonly table: JobTable,
-    private readonly depth: number,
+    private readonly depth: number | null,
     private readonly backfill: "queue" | "fcfs" | "sjf",
   ) {}
 
@@ -42,7 +50,7 @@ export class Backfiller implements Scan<QueuedJob> {
 
     this.head = head;
     this.reservation = undefined;
-    order.scan(this.depth, this);
+    order.scan(this.depth ?? Infinity, this);
     if (this.backfill !== "queue") {
       for (const queued of this.candidates.splice(0).sort(BACKFILL_ORDERS[this.backfill])) this.tryStart(queued);
     }

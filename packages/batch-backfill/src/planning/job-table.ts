@@ -11,7 +11,8 @@ import { Segments } from "../simulation/segments.js";
 import { QueuedJob, type QueueOrder } from "./orders.js";
 import { CountReservation, type Holder, NodeReservation, type Reservation } from "./reservation.js";
 
-const savedSchema = z.array(z.tuple([z.string(), z.number()]));
+/** A time for each job, by its id. */
+export const timesSchema = z.array(z.tuple([z.string(), z.number()]));
 
 /** A job's `note` is its QueuedJob while it waits, and its Holder while it runs. */
 export class JobTable {
@@ -35,16 +36,8 @@ export class JobTable {
     this.cluster = cluster;
     if (this.saved) this.adopt(this.saved);
     const { ended, withdrawn, arrived } = cluster;
-    for (let at = 0; at < ended.length; at++) {
-      const { state } = ended[at];
-      if (state.note) this.holders.delete(state.note as Holder);
-      state.note = undefined;
-    }
-    for (let at = 0; at < withdrawn.length; at++) {
-      const state = withdrawn[at];
-      if (state.note) this.order.delete(state.note as QueuedJob);
-      state.note = undefined;
-    }
+    for (let at = 0; at < ended.length; at++) forget(ended[at].state, this.holders);
+    for (let at = 0; at < withdrawn.length; at++) forget(withdrawn[at], this.order);
     for (let at = 0; at < arrived.length; at++) this.enqueue(arrived[at], this.estimate(arrived[at].job));
     if (cluster.nodeChanges !== this.nodeChanges) this.readOutages();
     this.reviseEnds();
@@ -74,7 +67,7 @@ export class JobTable {
   }
 
   restore(saved: unknown): void {
-    this.saved = new Map(validate(savedSchema, saved, ["snapshot", "policy"]));
+    this.saved = new Map(validate(timesSchema, saved, ["snapshot", "policy"]));
   }
 
   private adopt(saved: Map<string, number>): void {
@@ -129,4 +122,9 @@ export class JobTable {
       if (start + job.walltime < now) this.overdue.push(holder);
     }
   }
+}
+
+function forget(state: JobState, list: { delete(note: never): void }): void {
+  if (state.note) list.delete(state.note as never);
+  state.note = undefined;
 }

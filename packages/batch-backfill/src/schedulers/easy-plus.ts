@@ -1,8 +1,7 @@
 // EASY++: Tsafrir, Etsion and Feitelson, "Backfilling using system-generated predictions rather than user runtime
 // estimates", IEEE TPDS 18(6), 2007. As EASY, beside sorting the jobs that could be backfilled.
 import { validate, z } from "@cloudsched/core";
-import { Backfiller } from "../planning/backfill.js";
-import { DEPTH } from "../planning/depth.js";
+import { Backfiller, DEPTH } from "../planning/backfill.js";
 import { JobTable } from "../planning/job-table.js";
 import { byArrival } from "../planning/orders.js";
 import type { BatchScheduler } from "../policy.js";
@@ -26,7 +25,7 @@ export const easyPlus: BatchScheduler<{ depth: number | null }> = {
     }
 
     const table = new JobTable(byArrival(), estimate);
-    const backfiller = new Backfiller(table, depth ?? Infinity, "sjf");
+    const backfiller = new Backfiller(table, depth, "sjf");
     return {
       decide(view) {
         const cluster = clusterOf(view);

@@ -10,11 +10,11 @@ export const fcfs: BatchScheduler = {
     decide(view) {
       const cluster = clusterOf(view);
       const starts: Start[] = [];
-      cluster.waiting.find((state) => {
+      for (let state = cluster.waiting.first; state; state = state.next) {
         const allocation = cluster.free.bestFit(state.share);
-        if (allocation) starts.push(cluster.claim(state, allocation));
-        return !allocation;
-      });
+        if (!allocation) break;
+        starts.push(cluster.claim(state, allocation));
+      }
       return starts;
     },
   }),

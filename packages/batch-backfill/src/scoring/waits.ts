@@ -1,7 +1,7 @@
 import type { Metrics } from "@cloudsched/core";
 import { summariseWaits } from "@cloudsched/core/internal";
 import type { JobColumns } from "../model/job-columns.js";
-import { SHORTEST_RUN } from "../model/slowdown.js";
+import { SHORTEST_RUN } from "../model/job.js";
 
 /** The metrics that follow from how long the jobs from `first` to before `end` waited. NaN or undefined is no wait. */
 export function waitMetrics(

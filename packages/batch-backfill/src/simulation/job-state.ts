@@ -59,8 +59,9 @@ export class JobSet {
 
   /** Keeps the jobs in order of arrival. One that comes back is usually among the oldest. */
   addByArrival(state: JobState): void {
-    const isNewest = !this.last || this.last.tie < state.tie;
-    this.add(state, isNewest ? undefined : this.find(({ tie }) => tie > state.tie));
+    let next = this.last && this.last.tie > state.tie ? this.first : undefined;
+    while (next && next.tie < state.tie) next = next.next;
+    this.add(state, next);
   }
 
   delete(state: JobState): void {
@@ -76,13 +77,6 @@ export class JobSet {
 
   get(id: string): JobState | undefined {
     return (this.byId ??= new Map(this.values().map((state) => [state.job.id, state]))).get(id);
-  }
-
-  /** The first job that passes `test`. */
-  find(test: (state: JobState) => boolean): JobState | undefined {
-    let state = this.first;
-    while (state && !test(state)) state = state.next;
-    return state;
   }
 
   /** The first `count` jobs. */

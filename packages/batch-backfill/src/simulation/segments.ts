@@ -1,3 +1,4 @@
+import { sumOver } from "@cloudsched/core/internal";
 import type { Allocation } from "../model/allocation.js";
 import { Bitset } from "../model/bitset.js";
 import type { Ranges } from "../model/ranges.js";
@@ -16,7 +17,10 @@ import type { BatchNode } from "../scenario.js";
 /** What does not change about the nodes. */
 export class Layout {
   readonly types: readonly NodeType[];
+  /** Each node's type, by its place in `types`. */
   readonly typeOf: Int32Array;
+  /** The longest runs of consecutive nodes of one type. */
+  readonly runs: { readonly first: number; end: number; readonly type: NodeType }[] = [];
   readonly totalCores: number;
   private readonly limitsMemory: boolean;
   /** All nodes are alike and run one job at a time, so that only their number matters. */
@@ -28,7 +32,11 @@ export class Layout {
     const numbers = new Map(types.map((type, at) => [type, at]));
     this.types = types;
     this.typeOf = Int32Array.from(typeOf, (type) => numbers.get(type) as number);
-    this.totalCores = types.reduce((sum, { cores, count }) => sum + cores * count, 0);
+    typeOf.forEach((type, at) => {
+      if (type === typeOf[at - 1]) this.runs[this.runs.length - 1].end++;
+      else this.runs.push({ first: at, end: at + 1, type });
+    });
+    this.totalCores = sumOver(types, ({ cores, count }) => cores * count);
     this.limitsMemory = types.some(({ memory }) => memory < Infinity);
     this.interchangeable = types.length === 1 && (types[0].cores === 1 || types[0].exclusive);
   }
@@ -63,17 +71,15 @@ export class Segments {
 
   /** All nodes are idle. */
   constructor(readonly layout: Layout) {
-    const { types, typeOf } = layout;
-    const size = typeOf.length;
+    const size = layout.nodes.length;
     this.ends = new Int32Array(size);
     [this.cores, this.memory, this.gpus] = [0, 1, 2].map(() => new Float64Array(size));
     this.firsts = new Bitset(size + 1);
     this.firsts.add(size);
-    for (let first = 0, end = 0; first < size; first = end) {
-      while (end < size && typeOf[end] === typeOf[first]) end++;
+    for (const { first, end, type } of layout.runs) {
       this.firsts.add(first);
       this.ends[first] = end;
-      ({ cores: this.cores[first], memory: this.memory[first], gpus: this.gpus[first] } = types[typeOf[first]]);
+      ({ cores: this.cores[first], memory: this.memory[first], gpus: this.gpus[first] } = type);
     }
   }
 

@@ -1,5 +1,6 @@
 // Compares two replays of the same jobs, as a whole and window by window.
 import type { Estimate, Metrics } from "@cloudsched/core";
+import { groupBy } from "@cloudsched/core/internal";
 import { jobColumns } from "../model/job-columns.js";
 import type { BatchJob } from "../scenario.js";
 import { waitMetrics } from "../scoring/waits.js";
@@ -60,11 +61,8 @@ export function groupWaits(
   after: Float64Array,
   groupOf: (job: BatchJob) => string | undefined,
 ): GroupWait[] {
-  const members = new Map<string, number[]>();
-  jobs.forEach((job, at) => {
-    const group = groupOf(job);
-    if (group !== undefined && !Number.isNaN(before[at]) && !members.get(group)?.push(at)) members.set(group, [at]);
-  });
+  const counted = [...jobs.keys()].filter((at) => groupOf(jobs[at]) !== undefined && !Number.isNaN(before[at]));
+  const members = groupBy(counted, (at) => groupOf(jobs[at]) as string);
   return Array.from(members, ([group, positions]) => ({
     group,
     jobs: positions.length,

@@ -1,4 +1,5 @@
 // The settings that `tune` may advise.
+import { largestOver } from "@cloudsched/core/internal";
 import { resolveSettings, type Settings, type SlurmSettings } from "../model/slurm-settings.js";
 import type { BatchJob, BatchScenario } from "../scenario.js";
 import type { Changes } from "./trial.js";
@@ -28,14 +29,8 @@ export class SearchSpace {
     longestWait: number,
   ) {
     const today = (this.today = resolveSettings(scenario.slurm?.settings));
-    const { PriorityWeightAge, PriorityWeightFairshare, PriorityWeightJobSize, PriorityWeightQOS } = today;
-    const largest = Math.max(
-      1000,
-      PriorityWeightAge,
-      PriorityWeightFairshare,
-      PriorityWeightJobSize,
-      PriorityWeightQOS,
-    );
+    const { PriorityWeightAge: age, PriorityWeightFairshare: fairShare } = today;
+    const largest = Math.max(1000, age, fairShare, today.PriorityWeightJobSize, today.PriorityWeightQOS);
     const weights = (...factors: number[]): number[] =>
       factors.map((factor) => Math.min(MOST_WEIGHT, Math.round(factor * largest)));
     const timesNear = (seconds: number, below: number, above: number): string[] =>
@@ -43,15 +38,12 @@ export class SearchSpace {
         formatMinutes,
       );
     const otherFlags = [...today.flags].filter((flag) => flag !== SIZE_FLAG);
-    const longestLimit = jobs.reduce((most, { walltime }) => Math.max(most, walltime / 60), 0);
+    const longestLimit = largestOver(jobs, ({ walltime }) => walltime / 60);
     const hasUsers = jobs.some(({ user }) => user !== jobs[0].user);
 
     const choices: [Key, (number | string)[]][] = [
       ["PriorityWeightAge", weights(0.1, 0.3, 1, 3, 10, 30)],
-      [
-        "PriorityWeightFairshare",
-        weights(0, 0.1, 0.3, 1, 3, 10).filter((one) => hasUsers && one >= PriorityWeightFairshare),
-      ],
+      ["PriorityWeightFairshare", weights(0, 0.1, 0.3, 1, 3, 10).filter((one) => hasUsers && one >= fairShare)],
       // Relative to time, most jobs' size factor is below a hundredth, and needs a large weight to count.
       ["PriorityWeightJobSize", weights(0, 0.1, 0.3, 1, 3, 10, 30, 100, 1000)],
       ["PriorityFavorSmall", [today.favorSmall ? "NO" : "YES"]],
@@ -98,10 +90,10 @@ export class SearchSpace {
       return !key.startsWith("bf_") || next.backfills;
     };
     const keys = [...this.choices.keys()].filter((key) => next[key] !== today[key] && matters(key));
+    const changesPriority = keys.some((key) => key.startsWith("Priority"));
     // Without an age weight, a job with a low priority could wait for ever.
-    if (keys.some((key) => key.startsWith("Priority")) && next.PriorityWeightAge === 0) return undefined;
-    const needsType =
-      keys.some((key) => key.startsWith("Priority")) && written?.PriorityType !== "priority/multifactor";
+    if (changesPriority && next.PriorityWeightAge === 0) return undefined;
+    const needsType = changesPriority && written?.PriorityType !== "priority/multifactor";
     return {
       ...(needsType && { PriorityType: "priority/multifactor" }),
       ...Object.fromEntries(keys.map((key) => [key, next[key]])),

@@ -116,8 +116,9 @@ const batchJobSource: Source<typeof jobSettings> = {
     const columns = jobs ? undefined : columnsAt(log, "jobs");
     const value = columns ? undefined : (jobs ?? log.jobs);
     const total = value?.length ?? columns?.length ?? 0;
-    const walltimes = value?.map(({ walltime }) => walltime) ?? ((columns?.fields.walltime ?? []) as number[]);
-    const unlimited = walltimes.reduce((count: number, walltime) => count - Number(walltime !== undefined), total);
+    const walltimes = value?.map(({ walltime }) => walltime) ?? ((columns?.fields.walltime ?? []) as unknown[]);
+    const unlimited =
+      total - (walltimes.includes(undefined) ? walltimes.filter((one) => one !== undefined) : walltimes).length;
     if (unlimited > 0 && settings.defaults?.walltime === undefined) {
       const share = `${grouped(unlimited)} of ${grouped(total)} jobs`;
       warn(`${share} have no requested time, so policies are given their true run times, which flatters backfilling`);

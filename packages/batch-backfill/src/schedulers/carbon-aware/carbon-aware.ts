@@ -1,15 +1,12 @@
 // EASY with temporal shifting, after Wiesner et al., "Let's wait awhile", Middleware 2021.
 // As EASY, and O(s log s) for a job with slack, where the forecast has s steps.
-import { validate, z } from "@cloudsched/core";
-import { Backfiller } from "../../planning/backfill.js";
-import { DEPTH } from "../../planning/depth.js";
+import { validate } from "@cloudsched/core";
+import { Backfiller, DEPTH } from "../../planning/backfill.js";
 import { CarbonForecast } from "./greenest-start.js";
-import { JobTable } from "../../planning/job-table.js";
+import { JobTable, timesSchema } from "../../planning/job-table.js";
 import { HoldingOrder } from "./holding-order.js";
 import type { BatchScheduler } from "../../policy.js";
 import { clusterOf } from "../../simulation/view.js";
-
-const savedSchema = z.array(z.tuple([z.string(), z.number()]));
 
 export const carbonAware: BatchScheduler<{ depth: number | null }> = {
   problem: "batch",
@@ -19,7 +16,7 @@ export const carbonAware: BatchScheduler<{ depth: number | null }> = {
   policy({ forecast }, { options: { depth } }) {
     const queue = new HoldingOrder();
     const table = new JobTable(queue);
-    const backfiller = new Backfiller(table, depth ?? Infinity, "queue");
+    const backfiller = new Backfiller(table, depth, "queue");
     return {
       decide(view) {
         const cluster = clusterOf(view);
@@ -38,7 +35,7 @@ export const carbonAware: BatchScheduler<{ depth: number | null }> = {
       snapshot: () => [table.snapshot(), queue.snapshot()],
       restore([jobs, holds]: unknown[]) {
         table.restore(jobs);
-        queue.restore(validate(savedSchema, holds, ["snapshot", "policy"]));
+        queue.restore(validate(timesSchema, holds, ["snapshot", "policy"]));
       },
     };
   },

@@ -48,9 +48,8 @@ export class HoldingOrder implements QueueOrder {
   }
 
   snapshot(): [string, number][] {
-    const flexible = [...this.held.take(Infinity), ...this.released.take(Infinity)].filter(
-      ({ state }) => state.job.slack > 0,
-    );
+    const jobs = [...this.held.take(Infinity), ...this.released.take(Infinity)];
+    const flexible = jobs.filter(({ state }) => state.job.slack > 0);
     return [...this.saved, ...flexible.map(({ state, key }): [string, number] => [state.job.id, key])];
   }
 

@@ -3,13 +3,12 @@
 // An early end takes one search for each reservation, which on interchangeable nodes is about O(log waiting jobs).
 import { InputError } from "@cloudsched/core";
 import { grouped } from "@cloudsched/core/internal";
-import { DEPTH } from "../../planning/depth.js";
-import { endsInGoodTime } from "./foresight.js";
+import { DEPTH } from "../../planning/backfill.js";
 import { ReservationBook } from "./reservation-book.js";
 import type { BatchScheduler, Start } from "../../policy.js";
 import type { BatchScenario } from "../../scenario.js";
 import { clusterOf } from "../../simulation/view.js";
-import { WorkLimit } from "./work-limit.js";
+import { endsInGoodTime, WorkLimit } from "./work-limit.js";
 
 const USUAL_QUEUE = 1000;
 

@@ -32,18 +32,14 @@ interface Candidate {
 const REMEMBERED = 4096;
 
 export class NodeCalendar implements Calendar {
-  private readonly groups: Group[] = [];
+  private readonly groups: Group[];
   private readonly releases: { ranges: Ranges; start: number; end: number }[] = [];
   private forgottenReleases = 0;
   /** By `until`. Always empty between searches. */
   private readonly later = new Heap<Candidate>();
 
-  constructor({ types, typeOf }: Layout) {
-    for (let first = 0, end = 0; first < typeOf.length; first = end) {
-      while (end < typeOf.length && typeOf[end] === typeOf[first]) end++;
-      const type = types[typeOf[first]];
-      this.groups.push({ first, end, type, timeline: NodeTimeline.idle(type) });
-    }
+  constructor({ runs }: Layout) {
+    this.groups = runs.map(({ first, end, type }) => ({ first, end, type, timeline: NodeTimeline.idle(type) }));
   }
 
   book(booking: Booking): void {

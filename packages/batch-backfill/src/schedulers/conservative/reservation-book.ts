@@ -68,10 +68,8 @@ export class ReservationBook {
   /** The caller takes the booking out of `waiting`. */
   start(cluster: Cluster, booking: JobBooking): Start {
     this.ends.push(booking, booking.end);
-    return cluster.claim(
-      booking.state,
-      booking.allocation ?? (cluster.free.bestFit(booking.state.share) as Allocation),
-    );
+    const { state, allocation = cluster.free.bestFit(state.share) } = booking;
+    return cluster.claim(state, allocation as Allocation);
   }
 
   snapshot(): Saved {

@@ -1,7 +1,6 @@
 // EASY backfilling: Lifka, "The ANL/IBM SP scheduling system", JSSPP 1995.
 // At most O(waiting jobs) a decision, beside placements and one reservation; fairshare also sorts the users who wait.
-import { Backfiller } from "../../planning/backfill.js";
-import { DEPTH } from "../../planning/depth.js";
+import { Backfiller, DEPTH } from "../../planning/backfill.js";
 import { ExplainedTable } from "./explain.js";
 import { FairShareOrder } from "./fair-share.js";
 import { JobTable } from "../../planning/job-table.js";
@@ -45,7 +44,7 @@ export const easy: BatchScheduler<{
     const fairShare = queue instanceof FairShareOrder ? queue : undefined;
     const explained = explain && new ExplainedTable(queue, order, explain);
     const table = explained ?? new JobTable(queue);
-    const backfiller = new Backfiller(table, depth ?? Infinity, backfill);
+    const backfiller = new Backfiller(table, depth, backfill);
     return {
       decide(view) {
         const cluster = clusterOf(view);

@@ -1,6 +1,6 @@
 // Learns a distribution of each job's run time from the jobs that have finished.
 import { validate, z } from "@cloudsched/core";
-import { SHORTEST_RUN } from "../../model/slowdown.js";
+import { SHORTEST_RUN } from "../../model/job.js";
 import type { SubmittedJob } from "../../scenario.js";
 
 // The weights were found by a search on the first halves of the KTH, Atlas and NASA logs.

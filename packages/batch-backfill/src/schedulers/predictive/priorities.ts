@@ -1,6 +1,6 @@
 // The predictive policy's priorities: the jobs that waiting slows most, and that cost others least, come first.
 import { validate, z } from "@cloudsched/core";
-import { SHORTEST_RUN } from "../../model/slowdown.js";
+import { SHORTEST_RUN } from "../../model/job.js";
 import type { Cluster } from "../../simulation/cluster.js";
 import type { KeyOrder, QueuedJob } from "../../planning/orders.js";
 import { type Prediction, predictionSchema, Predictor } from "./predictor.js";

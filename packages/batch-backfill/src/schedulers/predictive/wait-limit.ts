@@ -1,6 +1,6 @@
 // How long a job may be passed over. It follows the cluster's own time scales, so that it needs no setting.
 import { validate, z } from "@cloudsched/core";
-import { SHORTEST_RUN } from "../../model/slowdown.js";
+import { SHORTEST_RUN } from "../../model/job.js";
 import type { Cluster } from "../../simulation/cluster.js";
 import { FluidQueue } from "./fluid-queue.js";
 

@@ -1,4 +1,5 @@
 // The waiting jobs in Slurm's order, with the accounting behind their priorities and limits.
+import { firstWhere, sumOver } from "@cloudsched/core/internal";
 import type { Share } from "../../model/share.js";
 import type { Settings } from "../../model/slurm-settings.js";
 import type { BatchNode, SubmittedJob } from "../../scenario.js";
@@ -55,7 +56,7 @@ export class JobQueue {
     this.partitions = new Map(config.partitions?.map((one) => [one.name, one]));
     for (const one of config.partitions ?? []) if (one.default) this.partitions.set(undefined, one);
     this.qos = new Map(config.qos?.map((one) => [one.name, one]));
-    this.coresOfNode = nodes.reduce((sum, { cores, exclusive }) => sum + (exclusive ? 1 : cores), 0) / nodes.length;
+    this.coresOfNode = sumOver(nodes, ({ cores, exclusive }) => (exclusive ? 1 : cores)) / nodes.length;
   }
 
   /** Looks up what a job was submitted under. */
@@ -78,13 +79,8 @@ export class JobQueue {
     const { jobs } = this;
     // Where recalculations change no order, any one time serves for all jobs.
     waiting.priority = this.priorityOf(waiting, this.multifactor.reorders ? this.recalculate(now) : -Infinity);
-    let low = 0;
-    for (let high = jobs.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (inQueueOrder(jobs[middle], waiting) < 0) low = middle + 1;
-      else high = middle;
-    }
-    jobs.splice(low, 0, waiting);
+    const place = firstWhere(0, jobs.length, (at) => inQueueOrder(jobs[at], waiting) >= 0);
+    jobs.splice(place, 0, waiting);
   }
 
   delete(waiting: SlurmJob): void {

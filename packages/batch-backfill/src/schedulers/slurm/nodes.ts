@@ -38,9 +38,8 @@ export class Nodes {
   inPartition(partition: string | undefined): NodeSet {
     const known = this.partitions.get(partition);
     if (known) return known;
-    const { types, typeOf } = this.layout;
     const set = this.newSet();
-    typeOf.forEach((type, node) => inPartition(types[type], partition) && addRange(set, node, node + 1));
+    for (const { first, end, type } of this.layout.runs) if (inPartition(type, partition)) addRange(set, first, end);
     this.partitions.set(partition, set);
     return set;
   }

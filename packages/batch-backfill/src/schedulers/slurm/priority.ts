@@ -1,4 +1,5 @@
 // Slurm's multifactor priority, as its "Multifactor Priority Plugin" page defines it.
+import { largestOver } from "@cloudsched/core/internal";
 import type { Settings } from "../../model/slurm-settings.js";
 import type { BatchNode, SubmittedJob } from "../../scenario.js";
 import type { PartitionConfig, QosConfig, SlurmConfig } from "../../slurm-config.js";
@@ -7,14 +8,11 @@ export const RESOURCES = ["cores", "memory", "gpus", "nodes"] as const;
 export type Amounts = Readonly<Record<(typeof RESOURCES)[number], number>>;
 
 /** What a job was submitted under. */
-export interface Terms {
+interface Terms {
   readonly partition: PartitionConfig | undefined;
   readonly qos: QosConfig | undefined;
   readonly association: { readonly priority: number };
 }
-
-const highest = <Item>(items: readonly Item[] | undefined, valueOf: (item: Item) => number | undefined): number =>
-  (items ?? []).reduce((most, item) => Math.max(most, valueOf(item) ?? 0), 0);
 
 export class Multifactor {
   readonly usesFairShare: boolean;
@@ -28,7 +26,7 @@ export class Multifactor {
 
   constructor(
     private readonly settings: Settings,
-    { qos, partitions, associations }: SlurmConfig,
+    { qos = [], partitions = [], associations = [] }: SlurmConfig,
     private readonly nodes: readonly BatchNode[],
   ) {
     const { PriorityWeightAge: age, PriorityWeightFairshare: fairShare } = settings;
@@ -41,9 +39,9 @@ export class Multifactor {
     this.usesFairShare = this.enabled && fairShare > 0;
     this.reorders = this.usesFairShare || (this.enabled && age > 0 && hasFixed);
     this.top = {
-      QOS: highest(qos, ({ priority }) => priority),
-      PART: partitions?.length ? highest(partitions, ({ jobFactor = 1 }) => jobFactor) : 1,
-      ASSOC: highest(associations, ({ priority }) => priority),
+      QOS: largestOver(qos, ({ priority = 0 }) => priority),
+      PART: partitions.length > 0 ? largestOver(partitions, ({ jobFactor = 1 }) => jobFactor) : 1,
+      ASSOC: largestOver(associations, ({ priority = 0 }) => priority),
     };
   }
 

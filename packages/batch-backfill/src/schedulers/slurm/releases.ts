@@ -1,24 +1,20 @@
 // When the running jobs' time limits will free their nodes, and so when and where a waiting job could start.
 import { expectedEnd } from "@cloudsched/core/internal";
 import { type Allocation, nodesOf } from "../../model/allocation.js";
-import { blockedCores, coresFrom, isEven, type Share } from "../../model/share.js";
+import { blockedCores, coresFrom, isEven, type Resources, type Share } from "../../model/share.js";
 import { type Offer, Supply } from "../../model/supply.js";
 import { Segments } from "../../simulation/segments.js";
 import { selectNodes } from "./node-choice.js";
 import { addRange, clear, countIn, forEachRun, intersect, type NodeSet, sizeOf } from "./node-set.js";
 import type { Held, Nodes } from "./nodes.js";
 
-/** At `time`, what each node from `first` to before `end` has free rises from the old amounts to the new. */
+/** At `time`, what each node from `first` to before `end` has free rises. */
 interface Release {
   readonly time: number;
   readonly first: number;
   readonly end: number;
-  readonly oldCores: number;
-  readonly oldMemory: number;
-  readonly oldGpus: number;
-  readonly cores: number;
-  readonly memory: number;
-  readonly gpus: number;
+  readonly before: Resources;
+  readonly after: Resources;
 }
 
 const NOTHING = { cores: 0, memory: 0, gpus: 0 };
@@ -63,8 +59,7 @@ export class Releases {
     this.list = [];
     for (let first = 0; first < free.ends.length; first = free.ends[first]) {
       if (free.cores[first] <= 0) continue;
-      const [cores, memory, gpus] = [free.cores[first], free.memory[first], free.gpus[first]];
-      this.note(now, first, free.ends[first], NOTHING, cores, memory, gpus);
+      this.list.push({ time: now, first, end: free.ends[first], before: NOTHING, after: freeIn(free, first) });
     }
   }
 
@@ -87,8 +82,8 @@ export class Releases {
         continue;
       }
       if (time > now && time < firstEnd) firstEnd = time;
-      const before = coresFrom(share, release.oldCores, release.oldMemory, release.oldGpus);
-      const after = coresFrom(share, release.cores, release.memory, release.gpus);
+      const before = coresOf(share, release.before);
+      const after = coresOf(share, release.after);
       if (before === after) continue;
       supply?.move(before, after, count);
       if (supply ? !supply.suffices : (found += count) < share.nodes) continue;
@@ -106,11 +101,11 @@ export class Releases {
     const alike = even && this.future.layout.interchangeable;
     clear(chosen);
     for (let at = 0; (at < list.length || this.extend()) && list[at].time <= time; at++) {
-      const { first, end, cores, memory, gpus } = list[at];
-      const most = coresFrom(share, cores, memory, gpus);
+      const { first, end, after } = list[at];
+      const most = coresOf(share, after);
       if (most === 0) continue;
       addRange(chosen, first, end);
-      if (!alike) for (let node = first; node < end; node++) offered[node] = even ? cores : most;
+      if (!alike) for (let node = first; node < end; node++) offered[node] = even ? after.cores : most;
     }
     intersect(chosen, allowed);
     if (sizeOf(chosen) === share.nodes) return;
@@ -136,35 +131,20 @@ export class Releases {
     const { allocation, end: time } = this.running[this.released++];
     for (const { ranges, each } of allocation) {
       future.forEachIn(ranges, (segment, first, end) => {
-        const old = { cores: future.cores[segment], memory: future.memory[segment], gpus: future.gpus[segment] };
-        const cores = old.cores + blockedCores(types[typeOf[segment]], each);
-        this.note(time, first, end, old, cores, old.memory + each.memory, old.gpus + each.gpus);
+        const before = freeIn(future, segment);
+        const cores = before.cores + blockedCores(types[typeOf[segment]], each);
+        const after = { cores, memory: before.memory + each.memory, gpus: before.gpus + each.gpus };
+        this.list.push({ time, first, end, before, after });
       });
     }
     // Where a node holds one job at a time, no later release depends on this one.
     if (!future.layout.interchangeable) future.add(allocation, 1);
     return true;
   }
+}
 
-  private note(
-    time: number,
-    first: number,
-    end: number,
-    old: typeof NOTHING,
-    cores: number,
-    memory: number,
-    gpus: number,
-  ): void {
-    this.list.push({
-      time,
-      first,
-      end,
-      oldCores: old.cores,
-      oldMemory: old.memory,
-      oldGpus: old.gpus,
-      cores,
-      memory,
-      gpus,
-    });
-  }
+const coresOf = (share: Share, { cores, memory, gpus }: Resources): number => coresFrom(share, cores, memory, gpus);
+
+function freeIn({ cores, memory, gpus }: Segments, segment: number): Resources {
+  return { cores: cores[segment], memory: memory[segment], gpus: gpus[segment] };
 }
