@@ -16,6 +16,7 @@ test("machines from a file are written out by kind, in their order, and each kin
   expect(withTotal({}, pool, 12)).toEqual([[["nodes"], doubled]]);
   // 8, 2 and 2 of 12 are 8.67, 2.17 and 2.17 of 13.
   expect(withTotal({ nodes: doubled }, pool, 13)).toEqual([[["nodes", 0, "count"], 9]]);
+  expect(withTotal({ nodes: [{ id: "n", count: 0 }] }, pool, 3)).toEqual([[["nodes", 0, "count"], 3]]);
 });
 
 test("a log is replayed alike on its slurm.conf's nodes and on those written out", async () => {

@@ -53,9 +53,11 @@ export function totalOf(data: Fields, { field, kinds }: Pool): number {
 export function withTotal(data: Fields, pool: Pool, total: number): Change[] {
   const { field, kinds = [] } = pool;
   const counts = countsOf(isWritten(data[field]) ? data[field] : kinds);
-  const scale = total / sum(counts);
-  let before = 0;
-  const scaled = counts.map((count) => -Math.round(before * scale) + Math.round((before += count) * scale));
+  const shares = sum(counts) > 0 ? counts : counts.map(() => 1);
+  const scale = total / sum(shares);
+  let upTo = 0;
+  const ends = shares.map((share) => Math.round((upTo += share) * scale));
+  const scaled = ends.map((end, at) => end - (ends[at - 1] ?? 0));
   if (!isWritten(data[field])) return [[[field], kinds.map((kind, at) => ({ ...kind, count: scaled[at] }))]];
   return scaled.flatMap((count, at): Change[] => (count === counts[at] ? [] : [[[field, at, "count"], count]]));
 }
