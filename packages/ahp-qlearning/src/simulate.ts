@@ -1,13 +1,14 @@
 import { type Job, type Plan, type Rejection, ScheduleError, type SimulatedEnvironment } from "@cloudsched/core";
 import { IdColumn, LazyColumn, quote, setColumns } from "@cloudsched/core/internal";
 import { Heap } from "@cloudsched/sim-core";
+import { type JobColumns, jobColumnsOf } from "./model/job-columns.js";
 import { admission, type Size } from "./model/sizes.js";
 import type { Assignment, DispatchPolicy, DispatchView } from "./policy.js";
 import { type DispatchRow, type DispatchScenario, type DispatchSetting, settingOf } from "./scenario.js";
 import { type ChooseMachine, ColumnView, readsColumns } from "./simulation/column-view.js";
 import { ClusterEnvironment } from "./simulation/environment.js";
+import { JobTable } from "./simulation/job-table.js";
 import { type Allocation, ClusterMachine } from "./simulation/machine.js";
-import { ScenarioJobTable } from "./simulation/job-table.js";
 
 /** A scenario's simulation, which an agent can step by `advance`, `view` and `apply`. */
 export interface DispatchEnvironment extends SimulatedEnvironment<DispatchRow, DispatchSetting, DispatchPolicy> {
@@ -18,24 +19,29 @@ export interface DispatchEnvironment extends SimulatedEnvironment<DispatchRow, D
 }
 
 export function environmentOf(scenario: DispatchScenario): DispatchEnvironment {
-  return new SimulatedCluster(scenario);
+  return new SimulatedCluster(scenario, jobColumnsOf(scenario));
 }
 
 /** Jobs arrive as the scenario says, and take the time that it says. Those still to come are known here alone. */
-class SimulatedCluster extends ClusterEnvironment<ScenarioJobTable> {
+class SimulatedCluster extends ClusterEnvironment {
   readonly setting: DispatchSetting;
   protected batch: number[] | Int32Array = [];
-  private readonly jobs = this.table.columns;
   private readonly refusal: (job: Size) => string | undefined;
   private readonly rejected: Rejection[] = [];
   /** The entries of the jobs that have arrived and were not rejected, in that order. */
-  private readonly accepted = new Int32Array(this.jobs.length);
+  private readonly accepted: Int32Array;
   private arrivals = 0;
   /** By machine, the running jobs by their ends, once nobody watches. */
   private lastEnds: Heap<Allocation>[] | undefined;
 
-  constructor(private readonly scenario: DispatchScenario) {
-    super(new ScenarioJobTable(scenario));
+  /** A job's entry is its position in the scenario. */
+  constructor(
+    private readonly scenario: DispatchScenario,
+    private readonly jobs: JobColumns,
+  ) {
+    let objects: readonly Job[] | undefined;
+    super(new JobTable(jobs.length, jobs, (entry) => (objects ??= scenario.jobs)[entry]));
+    this.accepted = new Int32Array(jobs.length);
     this.setting = settingOf(scenario);
     this.refusal = admission(scenario.machines);
     scenario.machines.forEach((spec, at) =>
@@ -47,7 +53,7 @@ class SimulatedCluster extends ClusterEnvironment<ScenarioJobTable> {
 
   view(): DispatchView {
     const { now, batch, table, shown: machines } = this;
-    if (readsColumns(this.policy)) return new ColumnView(now, machines, table, batch, this.assignBatch);
+    if (readsColumns(this.policy)) return new ColumnView(now, machines, table, this.jobs, batch, this.assignBatch);
     return { now, arrived: table.jobsAt(batch), machines };
   }
 

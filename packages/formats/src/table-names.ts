@@ -1,6 +1,6 @@
 // What people call the fields of a table. Names are written as `columnKey` gives them, with blanks between them.
 
-export interface FieldNames {
+interface FieldNames {
   readonly field: string;
   /** These names hold only for entries that have one of these fields too. */
   readonly with?: string;

@@ -52,7 +52,7 @@ export class LiveCluster extends ClusterEnvironment<LiveJobTable> {
   }
 
   view(): DispatchView {
-    return { now: this.now, arrived: this.batch.map((entry) => this.table.job(entry)), machines: this.shown };
+    return { now: this.now, arrived: this.table.jobsAt(this.batch), machines: this.shown };
   }
 
   machine(id: string): ClusterMachine | undefined {
@@ -76,7 +76,7 @@ export class LiveCluster extends ClusterEnvironment<LiveJobTable> {
   }
 
   parkedJobs(): Job[] {
-    return Array.from(this.parked.values(), (entry) => this.table.job(entry));
+    return Array.from(this.parked.values(), this.table.job);
   }
 
   /** Adds a machine or changes its status. `refreshMachines` must follow. Only an empty machine takes a new `spec`. */

@@ -1,32 +1,15 @@
 import type { Job } from "@cloudsched/core";
-import type { JobTable } from "../simulation/job-table.js";
+import { JobTable } from "../simulation/job-table.js";
 
 /** The unfinished jobs. An entry is used again once its job is removed. */
-export class LiveJobTable implements JobTable {
-  machines: Int32Array = new Int32Array(1);
-  starts: Float64Array = new Float64Array(1);
-  next: Int32Array = new Int32Array(1);
-  private readonly jobs: Job[] = [];
+export class LiveJobTable extends JobTable {
   private readonly vacant: number[] = [];
 
-  id(entry: number): string {
-    return this.jobs[entry].id;
-  }
-
-  work(entry: number): number {
-    return this.jobs[entry].work;
-  }
-
-  cores(entry: number): number {
-    return this.jobs[entry].cores;
-  }
-
-  memory(entry: number): number {
-    return this.jobs[entry].memory;
-  }
-
-  job(entry: number): Job {
-    return this.jobs[entry];
+  constructor(private readonly jobs: Job[] = []) {
+    const [work, cores, memory] = (["work", "cores", "memory"] as const).map((field) => ({
+      at: (entry: number) => jobs[entry][field],
+    }));
+    super(1, { work, cores, memory, id: (entry) => jobs[entry].id }, (entry) => jobs[entry]);
   }
 
   add(job: Job): number {

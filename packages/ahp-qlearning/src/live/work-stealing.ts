@@ -8,7 +8,7 @@ import type { ClusterMachine } from "../simulation/machine.js";
 const DEPTH = 100;
 
 /** A waiting job, and the machine on which to start it now. */
-export interface Steal {
+interface Steal {
   readonly job: Job;
   readonly thief: ClusterMachine;
 }

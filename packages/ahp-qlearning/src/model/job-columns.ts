@@ -1,7 +1,8 @@
 // A scenario's jobs as one array for each field. The simulator, the checker and the metrics read these, and no objects.
 import type { Job } from "@cloudsched/core";
-import { arrayOf, type Entries, idAt, LazyColumn, tableAt, valueAt } from "@cloudsched/core/internal";
+import { arrayOf, type Entries, idAt, LazyColumn, type Table, tableAt, valueAt } from "@cloudsched/core/internal";
 
+type Values = Table["fields"][string] | undefined;
 type Quantity = Exclude<keyof Job, "id">;
 
 /** All that decides where and when a job can run. */
@@ -17,9 +18,12 @@ class Numbers {
   /** All bits of a position, or none. */
   private readonly mask: number;
 
-  /** A missing number becomes NaN. */
-  constructor(numbers: ArrayLike<unknown>) {
-    const values = numbers instanceof Float64Array ? numbers : new Float64Array(numbers as ArrayLike<number>);
+  /** Takes a column, or one value for all. A missing number becomes NaN. */
+  constructor(length: number, given: Values) {
+    let values: Float64Array;
+    if (given instanceof Float64Array) values = given;
+    else if (typeof given !== "object") values = Float64Array.of(given as number);
+    else (values = new Float64Array(length).fill(NaN)).set(arrayOf(given) as ArrayLike<number>);
     const differ = values.some((value) => !Object.is(value, values[0]));
     this.mask = differ ? -1 : 0;
     this.values = differ ? values : values.slice(0, 1);
@@ -48,12 +52,10 @@ export class JobColumns {
 
   constructor(
     readonly ids: Entries,
-    /** One value for each job, or one for all. */
-    valuesOf: (field: Quantity) => ArrayLike<unknown>,
+    valuesOf: (field: Quantity) => Values,
   ) {
-    [this.arrival, this.work, this.cores, this.memory, this.tolerableWait] = QUANTITIES.map(
-      (field) => new Numbers(valuesOf(field)),
-    );
+    const numbers = QUANTITIES.map((field) => new Numbers(ids.length, valuesOf(field)));
+    [this.arrival, this.work, this.cores, this.memory, this.tolerableWait] = numbers;
     this.order = arrivalOrder(ids.length, this.arrival);
   }
 
@@ -106,12 +108,7 @@ const ofTables = new WeakMap<object, JobColumns>();
 export function jobColumnsOf(owner: JobList): JobColumns {
   const table = tableAt(owner, "jobs");
   if (!table) return new JobColumns(owner.jobs, (field) => owner.jobs.map((job) => job[field]));
-  const columns =
-    ofTables.get(table) ??
-    new JobColumns(idsOf(owner), (field) => {
-      const values = table.fields[field];
-      return typeof values === "object" ? arrayOf(values) : [values];
-    });
+  const columns = ofTables.get(table) ?? new JobColumns(idsOf(owner), (field) => table.fields[field]);
   ofTables.set(table, columns);
   return columns;
 }

@@ -1,8 +1,8 @@
 // One batch can be a million jobs, so a policy that needs only their numbers gets by without objects or ids.
 import type { Job } from "@cloudsched/core";
-import type { JobNumbers } from "../model/job-columns.js";
+import type { JobColumns, JobNumbers } from "../model/job-columns.js";
 import type { Assignment, DispatchPolicy, DispatchView, MachineState } from "../policy.js";
-import type { ScenarioJobTable } from "./job-table.js";
+import type { JobTable } from "./job-table.js";
 
 type Decide = DispatchPolicy["decide"];
 
@@ -26,7 +26,8 @@ export class ColumnView implements DispatchView {
   constructor(
     readonly now: number,
     readonly machines: readonly MachineState[],
-    readonly table: ScenarioJobTable,
+    readonly table: JobTable,
+    readonly columns: JobColumns,
     readonly batch: ArrayLike<number>,
     readonly assignBatch: (choose: ChooseMachine) => void,
   ) {}
@@ -49,7 +50,7 @@ export function arrivalsIn(view: DispatchView): Iterator<Job, undefined> | undef
   return view.arrived.length > 0 ? view.arrived.values() : undefined;
 }
 
-function* jobsOf({ table: { columns }, batch }: ColumnView): Iterator<Job, undefined> {
+function* jobsOf({ columns, batch }: ColumnView): Iterator<Job, undefined> {
   for (let at = 0; at < batch.length; at++) {
     const { arrival, work, cores, memory } = columns.numbers(batch[at]);
     yield { id: columns.id(batch[at]), arrival, work, cores, memory };

@@ -8,7 +8,7 @@ import type { ClusterMachine } from "./machine.js";
 const ASSIGNMENT_FIELDS = ["job", "machine"];
 
 /** The machines under a policy, and the jobs that it has yet to assign. A simulation or a live system adds the events. */
-export abstract class ClusterEnvironment<Table extends JobTable> extends Environment<
+export abstract class ClusterEnvironment<Table extends JobTable = JobTable> extends Environment<
   DispatchPolicy,
   DispatchView,
   Iterable<Assignment>
@@ -67,10 +67,11 @@ export abstract class ClusterEnvironment<Table extends JobTable> extends Environ
   }
 
   protected assign(entry: number, id: string): void {
+    const { fields } = this.table;
     const machine = this.usable.get(id);
     if (machine === undefined) throw new ScheduleError("unknown", `there is no machine ${quote(id)}`);
-    if (!machine.canHold({ cores: this.table.cores(entry), memory: this.table.memory(entry) }))
-      throw new ScheduleError("size", `${quote(this.table.id(entry))} is too large for ${quote(id)}`);
+    if (!machine.canHold({ cores: fields.cores.at(entry), memory: fields.memory.at(entry) }))
+      throw new ScheduleError("size", `${quote(fields.id(entry))} is too large for ${quote(id)}`);
     machine.enqueue(entry, this.now);
   }
 }

@@ -27,7 +27,7 @@ export class HeldJobs {
   /** The job's entry, if it is held. */
   find(id: string): number | undefined {
     const { older, newer, table } = this;
-    if (older.size === 0 && newer.size > 0 && table.id(newer.first) === id) return newer.first;
+    if (older.size === 0 && newer.size > 0 && table.fields.id(newer.first) === id) return newer.first;
     this.indexAll();
     return older.get(id);
   }
@@ -40,6 +40,6 @@ export class HeldJobs {
 
   private indexAll(): void {
     const { older, newer, table } = this;
-    while (newer.size > 0) older.set(table.id(newer.first), newer.shift());
+    while (newer.size > 0) older.set(table.fields.id(newer.first), newer.shift());
   }
 }

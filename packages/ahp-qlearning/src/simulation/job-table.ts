@@ -1,54 +1,25 @@
 import type { Job } from "@cloudsched/core";
-import { type JobColumns, jobColumnsOf } from "../model/job-columns.js";
-import type { DispatchScenario } from "../scenario.js";
+
+type Fields = Readonly<Record<"work" | "cores" | "memory", { at(entry: number): number }>> & {
+  id(entry: number): string;
+};
 
 /** A numbered entry for each job, with its machine and start once it has them. */
-export interface JobTable {
-  readonly machines: Int32Array;
-  readonly starts: Float64Array;
+export class JobTable {
+  machines: Int32Array;
+  starts: Float64Array;
   /** For a job in a queue, the entry of the one behind it. */
-  readonly next: Int32Array;
-  id(entry: number): string;
-  work(entry: number): number;
-  cores(entry: number): number;
-  memory(entry: number): number;
-  job(entry: number): Job;
-}
+  next: Int32Array;
 
-/** A job's entry is its position in the scenario. */
-export class ScenarioJobTable implements JobTable {
-  readonly columns: JobColumns;
-  readonly machines: Int32Array;
-  readonly starts: Float64Array;
-  readonly next: Int32Array;
-  private jobs: readonly Job[] | undefined;
-
-  constructor(private readonly scenario: DispatchScenario) {
-    this.columns = jobColumnsOf(scenario);
-    this.machines = new Int32Array(this.columns.length);
-    this.next = new Int32Array(this.columns.length);
-    this.starts = new Float64Array(this.columns.length);
-  }
-
-  id(entry: number): string {
-    return this.columns.id(entry);
-  }
-
-  work(entry: number): number {
-    return this.columns.work.at(entry);
-  }
-
-  cores(entry: number): number {
-    return this.columns.cores.at(entry);
-  }
-
-  memory(entry: number): number {
-    return this.columns.memory.at(entry);
-  }
-
-  /** The first call makes the objects of all jobs. */
-  job(entry: number): Job {
-    return (this.jobs ??= this.scenario.jobs)[entry];
+  constructor(
+    length: number,
+    readonly fields: Fields,
+    /** For a policy, which is given the same object each time. */
+    readonly job: (entry: number) => Job,
+  ) {
+    this.machines = new Int32Array(length);
+    this.starts = new Float64Array(length);
+    this.next = new Int32Array(length);
   }
 
   jobsAt(entries: ArrayLike<number>): Job[] {

@@ -19,14 +19,11 @@ export class Allocation {
 }
 
 /** Hears that a job has started, and when it should end. */
-export type StartListener = (allocation: Allocation, end: number) => void;
+type StartListener = (allocation: Allocation, end: number) => void;
 
 /** One machine's running jobs and its queue. Policies see it, so the fields that lead further are truly private. */
 export class ClusterMachine implements MachineState {
   readonly id: string;
-  readonly spec: DispatchMachine;
-  /** In the cluster's list, and so in the job table. */
-  readonly position: number;
   readonly #memory: number;
   readonly #table: JobTable;
   readonly #onStart: StartListener;
@@ -40,10 +37,14 @@ export class ClusterMachine implements MachineState {
   #freeCores: number;
   #usedMemory = 0;
 
-  constructor(spec: DispatchMachine, position: number, table: JobTable, onStart: StartListener) {
+  constructor(
+    readonly spec: DispatchMachine,
+    /** In the cluster's list, and so in the job table. */
+    readonly position: number,
+    table: JobTable,
+    onStart: StartListener,
+  ) {
     this.id = spec.id;
-    this.spec = spec;
-    this.position = position;
     this.#memory = spec.memory ?? Infinity;
     this.#freeCores = spec.cores;
     this.#table = table;
@@ -114,15 +115,15 @@ export class ClusterMachine implements MachineState {
 
   /** Starts a job that is not in the queue. There must be room for it. */
   start(entry: number, now: number): void {
-    const table = this.#table;
-    table.starts[entry] = now;
+    const { fields, starts } = this.#table;
+    starts[entry] = now;
     const position = this.#running++;
     if (position === this.#allocations.length) this.#allocations.push(new Allocation(this, position));
     const allocation = this.#allocations[position];
     allocation.entry = entry;
-    this.#freeCores -= table.cores(entry);
-    this.#usedMemory += table.memory(entry);
-    this.#onStart(allocation, now + table.work(entry) / this.spec.speed);
+    this.#freeCores -= fields.cores.at(entry);
+    this.#usedMemory += fields.memory.at(entry);
+    this.#onStart(allocation, now + fields.work.at(entry) / this.spec.speed);
   }
 
   /** Frees what a job held. It starts nothing. */
@@ -132,16 +133,16 @@ export class ClusterMachine implements MachineState {
       this.#allocations[(last.position = allocation.position)] = last;
       this.#allocations[(allocation.position = this.#running)] = allocation;
     }
-    this.#freeCores += this.#table.cores(allocation.entry);
+    this.#freeCores += this.#table.fields.cores.at(allocation.entry);
     // Starting again from 0 keeps rounding errors from adding up.
-    this.#usedMemory = this.#running === 0 ? 0 : this.#usedMemory - this.#table.memory(allocation.entry);
+    this.#usedMemory = this.#running === 0 ? 0 : this.#usedMemory - this.#table.fields.memory.at(allocation.entry);
   }
 
   startQueued(now: number): void {
-    const table = this.#table;
-    while (this.#queued > 0 && this.#hasRoom(table.cores(this.#first), table.memory(this.#first))) {
+    const { fields, next } = this.#table;
+    while (this.#queued > 0 && this.#hasRoom(fields.cores.at(this.#first), fields.memory.at(this.#first))) {
       const entry = this.#first;
-      this.#first = table.next[entry];
+      this.#first = next[entry];
       this.#queued--;
       this.start(entry, now);
     }

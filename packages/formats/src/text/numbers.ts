@@ -75,7 +75,7 @@ export function parseNumber(text: string, oracle: MarkOracle = pointUnlessKnown)
   );
 }
 
-export interface QuantitySettings {
+interface QuantitySettings {
   /** The unit to convert to. Without one, the text may carry none. */
   readonly unit?: Unit;
   /** Multiplies a number that has no unit of its own. */

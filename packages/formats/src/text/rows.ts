@@ -8,7 +8,7 @@ export const SEPARATORS = [",", ";", "\t", "|", " "] as const;
 export type Separator = (typeof SEPARATORS)[number];
 
 /** Return false to stop reading. */
-export type RowVisitor = (cells: string[], line: number) => boolean | undefined;
+type RowVisitor = (cells: string[], line: number) => boolean | undefined;
 
 /** How much of a text is searched for its header. */
 const OPENING = 1 << 20;
