@@ -34,6 +34,7 @@ export {
   type GraphLayout,
   layOutGraph,
   layOutNeighbours,
+  shortened,
   workflowIn,
 } from "./views/workflow/layout.js";
 export { stepChart } from "./timeline/step-chart.js";

@@ -1,6 +1,6 @@
 // A Gantt chart to zoom, pan, search and colour.
 import { grouped } from "@cloudsched/core/internal";
-import { formatTime, lanesOf, type Timeline, visible } from "@cloudsched/report/internal";
+import { formatTime, lanesOf, shortened, type Timeline, visible } from "@cloudsched/report/internal";
 import { ChevronsDownUp, ChevronsUpDown, Maximize2, Search, ZoomIn, ZoomOut } from "lucide-react";
 import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { Field } from "../ui/controls.js";
@@ -9,7 +9,7 @@ import { useThemed } from "../ui/theme.js";
 import { hideTooltip, showTooltip } from "../ui/tooltip.js";
 import { barAt, frameOf, lengthOf, panned, type Range, reaching, type View, within, zoomed } from "./frame.js";
 import { useGestures } from "./gestures.js";
-import { LOOK, paint, type Scene, shortened } from "./paint.js";
+import { LOOK, paint, type Scene } from "./paint.js";
 
 interface GanttProps extends Pick<Scene, "timeline" | "markedLanes" | "now"> {
   readonly label: string;

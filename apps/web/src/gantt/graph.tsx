@@ -6,12 +6,12 @@ import {
   formatNumber,
   formatTime,
   type GraphLayout,
+  shortened,
   timeHeading,
   visible,
 } from "@cloudsched/report/internal";
 import type { ReactNode } from "react";
 import { hideTooltip, showTooltip } from "../ui/tooltip.js";
-import { shortened } from "./paint.js";
 
 interface GraphProps {
   readonly marked: readonly string[];

@@ -25,7 +25,6 @@ type Box = readonly [x: number, y: number, width: number, height: number];
 /** With more bars in view, pixels are written directly, which is many times quicker than a call for each bar. */
 const MOST_SHAPED = 2500;
 const FAINT = 0.16;
-const LONGEST_NAME = 20;
 
 export function paint(canvas: HTMLCanvasElement, scene: Scene): void {
   const { timeline, frame, view, looks } = scene;
@@ -122,11 +121,6 @@ function paintLanes(pen: Pen, { timeline, frame, markedLanes }: Scene, y: (row: 
     pen.fillStyle = marked.has(name) ? wash : stripe;
     if (marked.has(name) || (at % 2 === 0 && height >= 7)) pen.fillRect(frame.left, top, frame.wide, height);
   });
-}
-
-/** Long names, such as a Nextflow pipeline's, differ at their ends. */
-export function shortened(name: string): string {
-  return visible(name.length > LONGEST_NAME ? `…${name.slice(1 - LONGEST_NAME)}` : name);
 }
 
 function fitted(pen: Pen, text: string, room: number): string {

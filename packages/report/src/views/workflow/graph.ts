@@ -9,7 +9,7 @@ import { COLUMN_WIDTH, html, type Markup } from "../../draw/page.js";
 import { formatAmount, formatCount } from "../../text/numbers.js";
 import { estimatedWidth, FONT } from "../../text/width.js";
 import { visible } from "../../text/words.js";
-import { type Box, curveThrough, type GraphLayout, layOutGraph } from "./layout.js";
+import { type Box, curveThrough, type GraphLayout, layOutGraph, shortened } from "./layout.js";
 
 const [WIDEST, TEXT, GAP] = [750, 10, 6];
 
@@ -51,7 +51,7 @@ function longestPath(workflow: Workflow, times: Float64Array): number[] {
 function draw({ levels, links }: GraphLayout, path: readonly Box[]): Markup {
   const all = levels.flatMap(({ boxes }) => boxes);
   const needs = (boxes: readonly Box[]): number =>
-    Math.max(...boxes.map(({ name }) => estimatedWidth(visible(name), TEXT))) + 10;
+    Math.max(...boxes.map(({ name }) => estimatedWidth(shortened(name), TEXT))) + 10;
   const width = Math.ceil(
     Math.min(WIDEST, Math.max(COLUMN_WIDTH, ...levels.map(({ boxes, room }) => room * (needs(boxes) + GAP)))),
   );
@@ -76,7 +76,7 @@ function draw({ levels, links }: GraphLayout, path: readonly Box[]): Markup {
     return boxes.map((box) => {
       const [x, y, name] = [pixels(box.place * width), top(box.level), visible(box.name)];
       const fill = box.kind === undefined ? KIND_COLOURS[0] : (fills.get(box.kind) ?? OTHER_COLOUR);
-      const text = html`<text x="${x}" y="${pixels(y + high / 2 + 3.5)}" fill="${inkOn(fill)}" pointer-events="none">${name}</text>`;
+      const text = html`<text x="${x}" y="${pixels(y + high / 2 + 3.5)}" fill="${inkOn(fill)}" pointer-events="none">${shortened(box.name)}</text>`;
       return html`<rect x="${pixels(x - wide / 2)}" y="${y}" width="${pixels(wide)}" height="${pixels(high)}" rx="3" fill="${fill}"${path.includes(box) && CRITICAL_OUTLINE}><title>${name}</title></rect>${isNamed && text}`;
     });
   });

@@ -1,6 +1,7 @@
 // A workflow's graph in levels, by Sugiyama's method. The report and the browser app each draw it in their own way.
 import type { Workflow } from "@cloudsched/core";
 import { type Adjacency, graphOf, grouped } from "@cloudsched/core/internal";
+import { visible } from "../../text/words.js";
 import { kindsOf, levelsOf } from "./kinds.js";
 
 /** In a wider level, the tasks of one kind share a box. If it is still wider, all do. */
@@ -9,10 +10,11 @@ const WIDEST_LEVEL = 60;
 const [MOST_LEVELS, MOST_LINKS] = [120, 5000];
 /** Up to this many, each link gets a place in the levels that it passes, so that it runs through no box. */
 const MOST_PASSINGS = 200;
-/** The room of such a place, where a box has 1. */
-const PASSING_ROOM = 0.4;
+/** The most room for such a place, and for all in one level, so that names still fit. A box has 1. */
+const [PASSING_ROOM, ALL_PASSINGS_ROOM] = [0.4, 1.6];
 const SWEEPS = 3;
 const MOST_NEIGHBOURS = 8;
+const LONGEST_NAME = 22;
 
 interface Point {
   readonly level: number;
@@ -116,21 +118,31 @@ function arranged(boxes: readonly Box[], edges: readonly { from: string; to: str
       spread(level.sort((a, b) => a.place - b.place));
     }
   }
-  return { levels: levels.map((level) => ({ boxes: level.filter(isBox), room: roomOf(level) })), links };
+  return { levels: levels.map((level) => ({ boxes: level.filter(isBox), room: roomOf(level).whole })), links };
 }
 
 const isBox = (point: Point): point is Box => "ids" in point;
-const roomOf = (points: readonly Point[]): number =>
-  points.reduce((sum, point) => sum + (isBox(point) ? 1 : PASSING_ROOM), 0);
+
+function roomOf(level: readonly Point[]): { whole: number; passing: number } {
+  const boxes = level.filter(isBox).length;
+  const passing = Math.min(PASSING_ROOM, ALL_PASSINGS_ROOM / (level.length - boxes));
+  return { whole: boxes + passing * (level.length - boxes), passing };
+}
 
 function spread(level: readonly Point[]): void {
-  const whole = roomOf(level);
+  const { whole, passing } = roomOf(level);
   let used = 0;
   for (const point of level) {
-    const room = roomOf([point]);
+    const room = isBox(point) ? 1 : passing;
     point.place = (used + room / 2) / whole;
     used += room;
   }
+}
+
+/** Long names, such as a Nextflow pipeline's, differ at their ends. A box's count stays. */
+export function shortened(name: string): string {
+  const [, count = "", own] = /^([\d,]+ × )?(.*)$/s.exec(name) as string[];
+  return count + visible(own.length > LONGEST_NAME ? `…${own.slice(1 - LONGEST_NAME)}` : own);
 }
 
 /** A smooth SVG path through the points, which passes each along the x axis or else along the y axis. */
