@@ -34,7 +34,7 @@ export function fidelitySentence(comparison: BatchComparison, { label, fidelity 
   const figures = `Under ${which}, ${inFigures(fidelity)}.`;
   if (!isFarOff(fidelity)) return `The replay is close to the record. ${figures}`;
   const remedy = scenario.slurm
-    ? " To replay the cluster's own settings, add -a slurm."
+    ? " To replay the cluster's own settings, run the algorithm slurm."
     : " For a Slurm cluster, give its settings in the scenario's slurm field.";
   return `The replay is far from the record, so trust the ratios between replays, and not their seconds. ${figures}${isOwn ? "" : remedy}`;
 }

@@ -116,13 +116,14 @@ function longestWaits({ scenario: { jobs } }: BatchComparison, replays: readonly
   }
   if (longest.length === 0) return [];
   const unit = timeUnit(Math.min(waits[longest[0]], 86_400));
-  const time = (seconds: number): string => (Number.isNaN(seconds) ? "-" : (seconds / unit.seconds).toFixed(1));
-  const header = ["job", "user", "nodes", "cores", "walltime", "run time", ...replays.map((replay) => replay.label)];
+  const time = (seconds: number): string => (Number.isNaN(seconds) ? "-" : (seconds / unit.seconds).toFixed(2));
+  const timed = ["walltime", "run time", ...replays.map((replay) => replay.label)];
+  const header = ["job", "user", "nodes", "cores", ...timed.map((name) => `${name} (${unit.name})`)];
   const rows = longest.map((at) => {
     const { id, user = "", nodes, cores, walltime } = jobs[at];
     const times = [walltime, runTimeOf(jobs[at]), ...replays.map((replay) => replay.waits[at])];
     return [id, user, formatNumber(nodes), formatNumber(cores), ...times.map(time)];
   });
-  const caption = `Under ${label}, with the same jobs' waits under the others. Times are in ${unit.name}.`;
+  const caption = `Under ${label}, with the same jobs' waits under the others.`;
   return [{ title: "The jobs that waited longest", caption, body: table([header, ...rows], 2) }];
 }
