@@ -1,6 +1,6 @@
 import { Random } from "@cloudsched/sim-core";
 import { expect, test } from "vitest";
-import { batch } from "../src/index.js";
+import { batch, type BatchScheduler, type BatchView } from "../src/index.js";
 import { jobColumns } from "../src/model/job-columns.js";
 import { positionsBy } from "../src/model/positions.js";
 import { ScheduleColumns } from "../src/model/schedule-columns.js";
@@ -14,6 +14,35 @@ test.each([3, 1000])("positions are in the order of a stable sort, with keys up 
   const ties = keys.map(() => Math.floor(random.uniform(0, 2)));
   const sorted = [...keys.keys()].sort((a, b) => keys[a] - keys[b] || ties[a] - ties[b]);
   expect([...positionsBy(keys.length, keys, ties)]).toEqual(sorted);
+});
+
+test("jobs of like cores and nodes keep their own GPUs, partitions and splits", () => {
+  const others = [{}, { gpus: 2 }, { partition: "p" }, { uneven: true }, {}];
+  const jobs = others.map((other, id) => ({ id, duration: 1, nodes: 2, cores: 3, ...other }));
+  const nodes = ["a", "b"].map((id) => ({ id, cores: 2 }));
+  const { size, shares } = jobColumns(batch.parse({ nodes, jobs }));
+  expect(Array.from(size, (at) => [shares[at].totalCores, shares[at].gpus, shares[at].partition])).toEqual([
+    [4, 0, undefined],
+    [4, 1, undefined],
+    [4, 0, "p"],
+    [3, 0, undefined],
+    [4, 0, undefined],
+  ]);
+});
+
+test.each(batch.schedulers)("copies of the starts of $name give the same schedule as the starts", async (builtIn) => {
+  const copying = {
+    ...builtIn,
+    policy(...given: Parameters<BatchScheduler["policy"]>) {
+      const policy = (builtIn as BatchScheduler).policy(...given);
+      return {
+        decide: (view: BatchView) => policy.decide(view).map((start) => ({ ...start })),
+        wakeAt: (now: number) => policy.wakeAt?.(now),
+      };
+    },
+  };
+  const scenario = batch.parse({ generate: { jobs: 150, nodes: 16, load: 1.2 } });
+  expect((await batch.run(scenario, copying)).schedule).toEqual((await batch.run(scenario, builtIn)).schedule);
 });
 
 test("a job that is changed after a run counts in the next", async () => {

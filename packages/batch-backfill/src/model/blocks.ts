@@ -40,9 +40,8 @@ export abstract class Block<Item extends Listed> {
   /** Gives the two blocks that replace it, if it has grown too large. */
   abstract add(item: Item): Block<Item>[] | undefined;
   abstract delete(item: Item): void;
-  abstract find(test: (item: Item) => boolean): Item | undefined;
-  /** Adds its items to `found`, but for the first `skipped`. */
-  abstract listAfter(skipped: number, found: Item[]): void;
+  /** The first item that passes `test`, but for the first `skipped`. */
+  abstract find(test: (item: Item) => boolean, skipped: number): Item | undefined;
   abstract scan(depth: number, scan: Scan<Item>): void;
   /** The key of the item with which the cores from the first on come to `wanted`. There must be one. */
   abstract keyAt(wanted: number): number;
@@ -108,12 +107,10 @@ export class Leaf<Item extends Listed> extends Block<Item> {
     items.pop();
   }
 
-  find(test: (item: Item) => boolean): Item | undefined {
-    return this.items.find(test);
-  }
-
-  listAfter(skipped: number, found: Item[]): void {
-    for (let at = Math.max(0, skipped); at < this.items.length; at++) found.push(this.items[at]);
+  find(test: (item: Item) => boolean, skipped: number): Item | undefined {
+    const { items } = this;
+    for (let at = Math.max(0, skipped); at < items.length; at++) if (test(items[at])) return items[at];
+    return undefined;
   }
 
   scan(depth: number, scan: Scan<Item>): void {
@@ -171,17 +168,13 @@ export class Branch<Item extends Listed> extends Block<Item> {
     else this.parts[at].delete(item);
   }
 
-  find(test: (item: Item) => boolean): Item | undefined {
-    let found;
-    for (let at = 0; at < this.parts.length && !found; at++) found = this.parts[at].find(test);
-    return found;
-  }
-
-  listAfter(skipped: number, found: Item[]): void {
+  find(test: (item: Item) => boolean, skipped: number): Item | undefined {
     for (const part of this.parts) {
-      if (skipped < part.size) part.listAfter(skipped, found);
+      const found = skipped < part.size && part.find(test, skipped);
+      if (found) return found;
       skipped -= part.size;
     }
+    return undefined;
   }
 
   scan(depth: number, scan: Scan<Item>): void {

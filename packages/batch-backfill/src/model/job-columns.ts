@@ -50,35 +50,9 @@ export function columnsOf<Job>(owner: { readonly jobs: readonly Job[] }): Column
   return { length, id, ...Object.fromEntries(columns) };
 }
 
-/** Each field has a line of its own, since a look-up by a name that varies is several times as slow. */
 function tableOf(jobs: readonly BatchJob[]): Table {
-  const { length } = jobs;
-  const id = new Array<string>(length);
-  const [arrival, duration, walltime, nodes, cores, memory, gpus, slack] = Array.from(
-    { length: 8 },
-    () => new Array<number>(length),
-  );
-  const [user, partition, account, qos, recordedWait, uneven]: unknown[][] = [[], [], [], [], [], []];
-  for (let at = 0; at < length; at++) {
-    const job = jobs[at];
-    id[at] = job.id;
-    arrival[at] = job.arrival;
-    duration[at] = job.duration;
-    walltime[at] = job.walltime;
-    nodes[at] = job.nodes;
-    cores[at] = job.cores;
-    memory[at] = job.memory;
-    gpus[at] = job.gpus;
-    slack[at] = job.slack;
-    if (job.user !== undefined) user[at] = job.user;
-    if (job.partition !== undefined) partition[at] = job.partition;
-    if (job.recordedWait !== undefined) recordedWait[at] = job.recordedWait;
-    if (job.uneven) uneven[at] = true;
-    if (job.account !== undefined) account[at] = job.account;
-    if (job.qos !== undefined) qos[at] = job.qos;
-  }
-  const sparse = { user, partition, account, qos, recordedWait, uneven };
-  return { length, fields: { id, arrival, duration, walltime, nodes, cores, memory, gpus, slack, ...sparse } };
+  const columns = ["id" as const, ...FIELDS].map((field) => [field, jobs.map((job) => job[field])]);
+  return { length: jobs.length, fields: Object.fromEntries(columns) };
 }
 
 function withDerived(jobs: ColumnsOf<BatchJob>): JobColumns {

@@ -40,12 +40,12 @@ export class SortedList<Item extends Listed> {
 
   /** The first item that passes `test`. */
   find(test: (item: Item) => boolean): Item | undefined {
-    return this.root.find(test);
+    return this.root.find(test, 0);
   }
 
   /** The last `count` items, in order. They are added to `found`. */
   last(count: number, found: Item[] = []): Item[] {
-    this.root.listAfter(this.size - count, found);
+    this.root.find((item) => !found.push(item), this.size - count);
     return found;
   }
 
