@@ -1,6 +1,6 @@
 import { sumOver } from "@cloudsched/core/internal";
 import { jobColumns } from "./model/job-columns.js";
-import { canEverRun } from "./model/rejections.js";
+import { runnableOn } from "./model/rejections.js";
 import { inPartition, nodeTypes, type NodeType, type Share } from "./model/share.js";
 import type { BatchScenario } from "./scenario.js";
 
@@ -11,19 +11,23 @@ import type { BatchScenario } from "./scenario.js";
  */
 export function makespanBound(scenario: BatchScenario): number {
   const { types } = nodeTypes(scenario.nodes);
-  const { byArrival, arrival, runTime, size, shares } = jobColumns(scenario);
-  const runnable = shares.map((share) => canEverRun(types, share));
+  const jobs = jobColumns(scenario);
+  const { byArrival, arrival, runTime, size, shareAt } = jobs;
+  const runnable = runnableOn(scenario.nodes, jobs);
   const cluster = poolOf(types);
-  const names = new Set(shares.flatMap(({ partition }) => partition ?? []));
-  const partitions = new Map([...names].map((name) => [name, poolOf(types.filter((type) => inPartition(type, name)))]));
+  const partitions = new Map<string, Pool>();
+  function partitionNamed(name: string): Pool {
+    if (!partitions.has(name)) partitions.set(name, poolOf(types.filter((type) => inPartition(type, name))));
+    return partitions.get(name) as Pool;
+  }
 
   let first = 0;
   let end = 0;
   for (let at = byArrival.length - 1; at >= 0; at--) {
     const job = byArrival[at];
     if (!runnable[size[job]]) continue;
-    const share = shares[size[job]];
-    const partition = share.partition === undefined ? undefined : partitions.get(share.partition);
+    const share = shareAt(job);
+    const partition = share.partition === undefined ? undefined : partitionNamed(share.partition);
     first = arrival[job];
     const seconds = Math.max(runTime[job], cluster(share, runTime[job]), partition?.(share, runTime[job]) ?? 0);
     end = Math.max(end, first + seconds);
@@ -31,8 +35,10 @@ export function makespanBound(scenario: BatchScenario): number {
   return end - first;
 }
 
-/** Gives a function that adds a job to some nodes' work, and gives for how long all that work would keep them full. */
-function poolOf(types: readonly NodeType[]): (share: Share, seconds: number) => number {
+/** Adds a job to some nodes' work, and gives for how long all that work would keep them full. */
+type Pool = (share: Share, seconds: number) => number;
+
+function poolOf(types: readonly NodeType[]): Pool {
   const total = (of: (type: NodeType) => number): number => sumOver(types, (type) => type.count * of(type));
   const [cores, memory, gpus] = (["cores", "memory", "gpus"] as const).map((resource) =>
     total((type) => type[resource]),

@@ -56,7 +56,7 @@ function checkStarts(jobs: JobColumns, rows: ScheduleColumns): CheckedAttempts {
 
 function checkRejections({ nodes }: BatchScenario, { jobs, last }: CheckedAttempts, rejected: readonly number[]): void {
   const { types } = nodeTypes(nodes);
-  const canRun = (job: number): boolean => canEverRun(types, jobs.shares[jobs.size[job]]);
+  const canRun = (job: number): boolean => canEverRun(types, jobs.shareAt(job));
   const refused = new Uint8Array(jobs.length);
   for (const job of rejected) {
     const name = `job ${quote(jobs.id.at(job))}`;

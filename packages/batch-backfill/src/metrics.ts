@@ -27,12 +27,12 @@ export const METRICS = {
 export function measure(scenario: BatchScenario, plan: Plan<BatchRow>): Metrics {
   const attempts = checkSchedule(scenario, plan);
   const { jobs, rows, last, killed } = attempts;
-  const { arrival, runTime, size, shares } = jobs;
+  const { arrival, runTime, shareAt } = jobs;
   const waits = new Float64Array(jobs.length).fill(NaN);
   let [first, end, used, rejected] = [Infinity, -Infinity, 0, 0];
   for (let job = 0; job < jobs.length; job++) {
     const row = last[job];
-    const coreSeconds = shares[size[job]].totalCores * runTime[job];
+    const coreSeconds = shareAt(job).totalCores * runTime[job];
     if (row < 0) {
       rejected += coreSeconds;
       continue;
@@ -42,7 +42,7 @@ export function measure(scenario: BatchScenario, plan: Plan<BatchRow>): Metrics 
     end = Math.max(end, rows.end[row]);
     waits[job] = Math.max(0, rows.start[row] - arrival[job]);
   }
-  const lost = (row: number): number => shares[size[rows.job[row]]].totalCores * (rows.end[row] - rows.start[row]);
+  const lost = (row: number): number => shareAt(rows.job[row]).totalCores * (rows.end[row] - rows.start[row]);
   const makespan = Math.max(0, end - first);
   return {
     ...waitMetrics(jobs, waits),
@@ -67,12 +67,13 @@ export function recordedMetrics(scenario: BatchScenario): Metrics | undefined {
 
 /** Which jobs are rejected does not depend on the policy, so it is told once, with the scenario. */
 export function warnOfRejections(scenario: BatchScenario, warn: Warn): void {
-  const { length, runTime, size, shares } = jobColumns(scenario);
-  const runnable = runnableOn(scenario.nodes, shares);
-  if (!runnable.includes(false)) return;
+  const jobs = jobColumns(scenario);
+  const { length, runTime, size, shareAt } = jobs;
+  const runnable = runnableOn(scenario.nodes, jobs);
+  if (!runnable.includes(0)) return;
   let [count, rejected, all] = [0, 0, 0];
   for (let job = 0; job < length; job++) {
-    const coreSeconds = shares[size[job]].totalCores * runTime[job];
+    const coreSeconds = shareAt(job).totalCores * runTime[job];
     all += coreSeconds;
     if (runnable[size[job]]) continue;
     count++;

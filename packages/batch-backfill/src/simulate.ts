@@ -19,7 +19,7 @@ interface Downtime {
 export class BatchEnvironment extends QueueEnvironment {
   private readonly jobs: JobColumns;
   /** By size, whether the nodes can hold such a job. */
-  private readonly runnable: readonly boolean[];
+  private readonly runnable: Int32Array;
   /** A place in the jobs' `byArrival`, as a job's `tie` is. */
   private nextJob = 0;
   private lastEnd = NaN;
@@ -30,8 +30,8 @@ export class BatchEnvironment extends QueueEnvironment {
 
   constructor(private readonly scenario: BatchScenario) {
     super(scenario, intensityOf(scenario.carbon));
-    const { id, arrival, byArrival, shares } = (this.jobs = jobColumns(scenario));
-    this.runnable = runnableOn(scenario.nodes, shares);
+    const { id, arrival, byArrival } = (this.jobs = jobColumns(scenario));
+    this.runnable = runnableOn(scenario.nodes, this.jobs);
     this.rows = new ScheduleColumns(id);
     if (byArrival.length > 0) this.simulation.at(arrival[byArrival[0]], this.arrive);
     if (scenario.outages.length === 0) return;
@@ -58,7 +58,7 @@ export class BatchEnvironment extends QueueEnvironment {
       throw new ScheduleError("policy", reason);
     }
     const { arrival, byArrival, size } = this.jobs;
-    const first = byArrival.find((job) => this.runnable[size[job]]) ?? 0;
+    const first = byArrival.find((job) => this.runnable[size[job]] > 0) ?? 0;
     const { warning = [] } = carbonCoverage(this.scenario, arrival[first], this.lastEnd);
     const warnings = [this.policy?.warnings?.() ?? [], warning].flat();
     return this.rows.plan({ rejected: this.rejected, warnings: warnings.length > 0 ? warnings : undefined });
@@ -83,9 +83,8 @@ export class BatchEnvironment extends QueueEnvironment {
       const position = jobs.byArrival[this.nextJob];
       if (jobs.arrival[position] > now) return void this.simulation.at(jobs.arrival[position], this.arrive);
       const job = submittedAt(jobs, position);
-      const size = jobs.size[position];
-      if (this.runnable[size]) {
-        cluster.enqueue(new JobState(job, this.nextJob, jobs.shares[size]));
+      if (this.runnable[jobs.size[position]]) {
+        cluster.enqueue(new JobState(job, this.nextJob, jobs.shareAt(position)));
         this.requestDecision();
       } else {
         this.rejected.push({ id: job.id, reason: whyRejected(cluster.free.layout.types, job) });

@@ -20,14 +20,20 @@ test("jobs of like cores and nodes keep their own GPUs, partitions and splits", 
   const others = [{}, { gpus: 2 }, { partition: "p" }, { uneven: true }, {}];
   const jobs = others.map((other, id) => ({ id, duration: 1, nodes: 2, cores: 3, ...other }));
   const nodes = ["a", "b"].map((id) => ({ id, cores: 2 }));
-  const { size, shares } = jobColumns(batch.parse({ nodes, jobs }));
-  expect(Array.from(size, (at) => [shares[at].totalCores, shares[at].gpus, shares[at].partition])).toEqual([
+  const { shareAt } = jobColumns(batch.parse({ nodes, jobs }));
+  expect(jobs.map((_, at) => [shareAt(at).totalCores, shareAt(at).gpus, shareAt(at).partition])).toEqual([
     [4, 0, undefined],
     [4, 1, undefined],
     [4, 0, "p"],
     [3, 0, undefined],
     [4, 0, undefined],
   ]);
+});
+
+test("each job has its own share where there are more sizes than are remembered", () => {
+  const jobs = Array.from({ length: 12_000 }, (_, id) => ({ id, duration: 1, memory: id % 9000 }));
+  const { shareAt } = jobColumns(batch.parse({ nodes: [{ id: "n" }], jobs }));
+  expect(jobs.map((_, at) => shareAt(at).memory)).toEqual(jobs.map(({ memory }) => memory));
 });
 
 test.each(batch.schedulers)("copies of the starts of $name give the same schedule as the starts", async (builtIn) => {

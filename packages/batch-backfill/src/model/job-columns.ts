@@ -14,9 +14,11 @@ export interface JobColumns extends ColumnsOf<BatchJob> {
   readonly runTime: readonly number[];
   /** The jobs' positions by arrival. */
   readonly byArrival: Int32Array;
-  /** Jobs repeat few sizes, so what follows from a size is found once: a job's share is `shares[size[position]]`. */
+  /** Jobs repeat few sizes, so what follows from a size is found once. This numbers each job's size. */
   readonly size: Int32Array;
-  readonly shares: readonly Share[];
+  /** By size, the first job that has it. */
+  readonly firstOfSize: Int32Array;
+  shareAt(position: number): Share;
 }
 
 const FIELDS = [
@@ -24,7 +26,7 @@ const FIELDS = [
   ...["recordedWait", "slack", "uneven", "account", "qos"],
 ] as (keyof BatchJob)[];
 
-/** So many recent sizes are remembered. It is a prime, since sizes are mostly powers of two. */
+/** So many sizes are remembered. It is a prime, since sizes are mostly powers of two. */
 const SLOTS = 4093;
 
 const byTable = new WeakMap<Table, JobColumns>();
@@ -59,8 +61,9 @@ function withDerived(jobs: ColumnsOf<BatchJob>): JobColumns {
   const { length, duration, walltime, nodes, cores, memory, gpus, uneven, partition } = jobs;
   const runTime = new Array<number>(length);
   const size = new Int32Array(length);
-  /** The first job of each size, and by a hash of the size the latest of those. */
-  const firsts: number[] = [];
+  const firsts = new Int32Array(length);
+  let sizes = 0;
+  /** By a hash of its size: the latest job that had a new one. */
   const recent = new Int32Array(SLOTS).fill(-1);
   for (let at = 0; at < length; at++) {
     runTime[at] = Math.min(duration[at], walltime[at]);
@@ -74,10 +77,15 @@ function withDerived(jobs: ColumnsOf<BatchJob>): JobColumns {
       gpus[other] === gpus[at] &&
       uneven[other] === uneven[at] &&
       partition[other] === partition[at];
-    size[at] = isKnown ? size[other] : firsts.push((recent[slot] = at)) - 1;
+    if (!isKnown) firsts[sizes] = recent[slot] = at;
+    size[at] = isKnown ? size[other] : sizes++;
   }
-  const shares = firsts.map((at) => shareOf(sizeAt(jobs, at)));
-  return { ...jobs, runTime, byArrival: positionsBy(length, jobs.arrival), size, shares };
+  const firstOfSize = firsts.subarray(0, sizes);
+  const newShare = (at: number): Share => shareOf(sizeAt(jobs, at));
+  // A log that records memory may have a size for each job, whose shares would not all fit in memory.
+  const shares = sizes <= SLOTS ? Array.from(firstOfSize, newShare) : undefined;
+  const shareAt = shares ? (at: number): Share => shares[size[at]] : newShare;
+  return { ...jobs, runTime, byArrival: positionsBy(length, jobs.arrival), size, firstOfSize, shareAt };
 }
 
 export function sizeAt({ nodes, cores, memory, gpus, uneven, partition }: ColumnsOf<BatchJob>, at: number): JobSize {

@@ -1,5 +1,5 @@
 // The jobs that a cluster could never hold.
-import { quote } from "@cloudsched/core/internal";
+import { quote, sumOver } from "@cloudsched/core/internal";
 import {
   coresFromIdle,
   isEven,
@@ -10,6 +10,7 @@ import {
   type Share,
   shareOf,
 } from "./share.js";
+import type { JobColumns } from "./job-columns.js";
 import { Supply } from "./supply.js";
 
 function idleSupply(types: readonly NodeType[], share: Share): Supply {
@@ -20,13 +21,14 @@ function idleSupply(types: readonly NodeType[], share: Share): Supply {
 
 /** Whether the job fits when all nodes are idle. */
 export function canEverRun(types: readonly NodeType[], share: Share): boolean {
-  return idleSupply(types, share).suffices;
+  if (!isEven(share)) return idleSupply(types, share).suffices;
+  return sumOver(types, (type) => (coresFromIdle(share, type) > 0 ? type.count : 0)) >= share.nodes;
 }
 
-/** For each of some shares, whether the nodes could ever hold it. */
-export function runnableOn(nodes: readonly NodeSize[], shares: readonly Share[]): boolean[] {
+/** For each size of job, 1 if the nodes could ever hold it, and 0 if not. */
+export function runnableOn(nodes: readonly NodeSize[], { firstOfSize, shareAt }: JobColumns): Int32Array {
   const { types } = nodeTypes(nodes);
-  return shares.map((share) => canEverRun(types, share));
+  return firstOfSize.map((job) => Number(canEverRun(types, shareAt(job))));
 }
 
 export function whyRejected(types: readonly NodeType[], job: JobSize): string {

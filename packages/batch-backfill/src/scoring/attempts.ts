@@ -23,7 +23,7 @@ export function faultOf(rows: ScheduleColumns, row: number, rule: string, what: 
 export function takenBy({ jobs, rows }: Attempts, row: number, ranges: Ranges): Allocation {
   const job = rows.job[row];
   const cores = rows.cores[row];
-  if (!cores && !jobs.uneven[job]) return [{ ranges, each: jobs.shares[jobs.size[job]] }];
+  if (!cores && !jobs.uneven[job]) return [{ ranges, each: jobs.shareAt(job) }];
   const size = sizeAt(jobs, job);
   const fault = cores && whyNoSplit(size, ranges, cores);
   if (fault) throw faultOf(rows, row, "cores", fault);

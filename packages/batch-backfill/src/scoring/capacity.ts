@@ -84,7 +84,7 @@ function holdersByStart(scenario: BatchScenario, attempts: Attempts, typeOf: Nod
     if (place === order.length) return outages.pop();
     const row = order[place];
     if (outages.length > 0 && outages[outages.length - 1].start <= rows.start[row]) return outages.pop();
-    const { nodes: needed, partition } = jobs.shares[jobs.size[rows.job[row]]];
+    const { nodes: needed, partition } = jobs.shareAt(rows.job[row]);
     const ranges = rows.rangesAt(row);
     if (!areRanges(ranges, nodes.length)) refuseNodes(rows.idAt(row), formatRanges(ranges), nodes.length);
     const count = countNodes(ranges);
