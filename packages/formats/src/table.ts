@@ -89,7 +89,8 @@ function readRows(text: string, most: number, entry: Shape, layout: Layout, sett
     if (line <= header.line || isNoEntry(cells, header)) return true;
     if (cells.length !== header.cells.length && spills(cells, header, columns, line)) overlong++;
     requireWithin(length + 1, LIMITS.items, "or more rows");
-    for (const { at, name, unit, path, read, store } of readers) {
+    for (let column = 0; column < readers.length; column++) {
+      const { at, name, unit, path, read, store } = readers[column];
       const cell = cells[at] ?? "";
       if (unit === "MB" && /[a-z]$/i.test(cell)) units[name] ??= cell.replace(/^[^a-z]+/i, "");
       try {
