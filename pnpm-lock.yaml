@@ -244,6 +244,9 @@ importers:
       '@stdlib/math-base-special-log1p':
         specifier: ^0.2.4
         version: 0.2.4
+      '@stdlib/math-base-special-pow':
+        specifier: ^0.3.1
+        version: 0.3.1
       '@stdlib/math-base-special-rempio2':
         specifier: ^0.3.1
         version: 0.3.1

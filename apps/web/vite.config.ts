@@ -1,7 +1,8 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin, Visitor } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { bundledLicences } from "../../scripts/bundled-licences.js";
+import { nodePowers } from "./build/node-powers.js";
 
 const path = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -34,26 +35,6 @@ const bundledSolver: Plugin = {
       code
         .replace(/import\([^)]*PACKAGE\)/, `import(${JSON.stringify(path("src/worker/highs.ts"))})`)
         .replace('new URL("highs.wasm",import.meta.url).href', '""'),
-  },
-};
-
-/** The operator `**` cannot be replaced as `Math.pow` can, so the packages get calls in its place: see worker/math.ts. */
-const nodePowers: Plugin = {
-  name: "node-powers",
-  transform: {
-    filter: { id: /packages\/[^/]+\/src\//, code: " ** " },
-    handler(code) {
-      const characters = code.split("");
-      new Visitor({
-        BinaryExpression({ operator, start, left, end }) {
-          if (operator !== "**") return;
-          characters[start] = ` nodePow(${characters[start]}`;
-          characters.splice(code.indexOf("**", left.end), 2, ",", "");
-          characters[end - 1] += ")";
-        },
-      }).visit(this.parse(code));
-      return `import { pow as nodePow } from ${JSON.stringify(path("src/worker/fdlibm.ts"))};${characters.join("")}`;
-    },
   },
 };
 
@@ -91,7 +72,9 @@ export default defineConfig({
     plugins: () => [bundledSolver, nodePowers, licences],
     // Safari runs a worker's entry again if a chunk imports it, so what they share stands apart.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: "calls", test: /comlink|src\/failure|fdlibm|preload-helper/ }] } },
+      output: {
+        codeSplitting: { groups: [{ name: "calls", test: /comlink|src\/failure|special-pow|preload-helper/ }] },
+      },
     },
   },
   plugins: [

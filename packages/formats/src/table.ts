@@ -5,7 +5,7 @@ import { cellReader, isText } from "./table-cells.js";
 import { type ColumnSettings, type Layout, matchColumns } from "./table-columns.js";
 import { DateColumns, type Dates } from "./table-dates.js";
 import type { Column } from "./table-fields.js";
-import { requirePrices } from "./table-prices.js";
+import { requirePrices } from "./table-missing-prices.js";
 import { type Store, storeFor } from "./table-stores.js";
 import type { DateSettings } from "./text/dates.js";
 import type { Header } from "./text/header.js";

@@ -140,6 +140,20 @@ describe("a limit that is a word", () => {
     expect((await load({ jobs }, conf("90"))).jobs[0].walltime).toBe(walltime);
   });
 
+  test("comes from the slurm field's file, where the scenario tries other nodes", async () => {
+    const nodes = [{ id: "bigger", cores: 8, partitions: ["p"] }];
+    const scenario = { problem: "batch", slurm: { file: "slurm.conf" }, nodes, jobs: { file: "jobs.txt" } };
+    const folder = folderWith({
+      "jobs.txt": dated(log("Partition_Limit")),
+      "slurm.conf": conf("90"),
+      "s.json": scenario,
+    });
+    expect((await loadScenario(join(folder, "s.json"), batch)).scenario).toMatchObject({
+      nodes,
+      jobs: [{ walltime: 5400 }, {}],
+    });
+  });
+
   test("with no MaxTime needs a default, unless the cluster is inferred", async () => {
     const [text, nodes] = [log("Partition_Limit"), [{ id: "n" }]];
     await expect(load(text, nodes)).rejects.toThrow(/line 2: .*MaxTime/);

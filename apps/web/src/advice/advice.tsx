@@ -10,7 +10,8 @@ import { Figures } from "../ui/figures.js";
 import { useJob } from "../ui/job.js";
 import { JobState, Warnings } from "../ui/notes.js";
 import { Sentence } from "../ui/sentence.js";
-import { type Progress, ProgressBar } from "../ui/progress.js";
+import { ProgressBar } from "../ui/progress.js";
+import type { Progress } from "../worker/tune.js";
 import type { Advice as Given, Settings } from "../worker/advice.js";
 import { listen, startHelpers, type Thread } from "../workers.js";
 

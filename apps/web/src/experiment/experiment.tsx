@@ -15,7 +15,8 @@ import { Sentence } from "../ui/sentence.js";
 import { Table } from "../ui/table.js";
 import { useThemed } from "../ui/theme.js";
 import { viewer } from "../workers.js";
-import { type Conducted, inputsOf, runExperiment, stopExperiment, useExperiment } from "./state.js";
+import type { Conducted } from "../state/storage.js";
+import { inputsOf, runExperiment, stopExperiment, useExperiment } from "./state.js";
 
 const SEEDS = {
   type: "integer",

@@ -3,21 +3,10 @@ import { create } from "zustand";
 import type { Failure } from "../failure.js";
 import type { Design } from "../state/project.js";
 import { useRuns } from "../state/runs.js";
-import { stores } from "../state/storage.js";
+import { type Conducted, stores } from "../state/storage.js";
 import { currentSource, storing, useWork } from "../state/work.js";
-import type { Findings, Plan, Report, Runs } from "../worker/experiment.js";
-import type { Source } from "../worker/source.js";
+import type { Report } from "../worker/experiment.js";
 import { listen, startHelpers, startThread, type Thread } from "../workers.js";
-
-export interface Conducted {
-  readonly source: Source;
-  readonly plan: Plan;
-  readonly inputs: string;
-  readonly runs: Runs;
-  readonly done: number;
-  readonly total: number;
-  readonly findings?: Findings;
-}
 
 interface Experiment {
   readonly activity?: "preparing" | "running";

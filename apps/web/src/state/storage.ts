@@ -1,7 +1,19 @@
 // What the browser keeps of each piece of work, by its id.
 import { createStore, del, get, set, values } from "idb-keyval";
-import type { Conducted } from "../experiment/state.js";
+import type { Findings, Plan, Runs } from "../worker/experiment.js";
+import type { Source } from "../worker/source.js";
 import type { FileSet, Project } from "./project.js";
+
+/** An experiment with its finished runs. */
+export interface Conducted {
+  readonly source: Source;
+  readonly plan: Plan;
+  readonly inputs: string;
+  readonly runs: Runs;
+  readonly done: number;
+  readonly total: number;
+  readonly findings?: Findings;
+}
 
 /** A browser that allows no storage has nothing stored. */
 class Store<Value> {

@@ -1,13 +1,8 @@
 import { grouped } from "@cloudsched/core/internal";
 import { formatCount } from "@cloudsched/report/internal";
 import type { ReactNode } from "react";
+import type { Progress } from "../worker/tune.js";
 import { THREADS } from "../workers.js";
-
-export interface Progress {
-  readonly done: number;
-  /** 0 while the work is still being planned. */
-  readonly total: number;
-}
 
 export function ProgressBar({
   done,

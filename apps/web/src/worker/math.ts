@@ -4,6 +4,7 @@ import exp from "@stdlib/math-base-special-exp";
 import expm1 from "@stdlib/math-base-special-expm1";
 import log from "@stdlib/math-base-special-ln";
 import log1p from "@stdlib/math-base-special-log1p";
-import { cos, pow } from "./fdlibm.js";
+import pow from "@stdlib/math-base-special-pow";
+import { cos } from "./cos.js";
 
 Object.assign(Math, { cos, exp, expm1, log, log1p, pow });

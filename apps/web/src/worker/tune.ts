@@ -10,10 +10,15 @@ import { InputError } from "@cloudsched/core";
 import { openScenario } from "@cloudsched/experiments";
 import { ADVICE_VIEWS } from "@cloudsched/report";
 import { expose, wrap } from "comlink";
-import type { Progress } from "../ui/progress.js";
 import { type Advice, firstOf, type Settings } from "./advice.js";
 import { shown } from "./shown.js";
 import { filesOf, type Source } from "./source.js";
+
+export interface Progress {
+  readonly done: number;
+  /** 0 while the work is still being planned. */
+  readonly total: number;
+}
 
 interface Helper {
   open(scenario: BatchScenario): void;

@@ -86,13 +86,6 @@ export async function joinFiles(
   return { main, kinds, scenario, notes, questions };
 }
 
-/** What cloudsched wrote itself, such as a result or a Q table, states its format's version. A scenario does not. */
-async function kindOf(fileSystem: FileSystem, name: string): Promise<FileKind | undefined> {
-  const text = name.endsWith(".json") ? await readersOn(fileSystem).readText(name) : "";
-  if (!/^\s*\{\s*"formatVersion"/.test(text)) return recognise(fileSystem, name);
-  return /"results"\s*:/.test(text) ? "results" : undefined;
-}
-
 /** A folder may hold files that cannot be read, which do not stop the others. */
 async function recogniseAll(
   fileSystem: FileSystem,
@@ -101,7 +94,7 @@ async function recogniseAll(
   const [kinds, refusals] = [new Map<string, FileKind>(), [] as InputError[]];
   for (const name of names) {
     try {
-      const kind = await kindOf(fileSystem, name);
+      const kind = await recognise(fileSystem, name);
       if (kind) kinds.set(name, kind);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

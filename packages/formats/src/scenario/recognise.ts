@@ -47,6 +47,8 @@ export async function recognise(fileSystem: FileSystem, file: string): Promise<F
   const input = openFile(fileSystem, file);
   const opening = (await input.text()).slice(0, 1 << 16);
   if (/^problem *:/m.test(opening)) return "scenario";
+  // What cloudsched wrote itself, such as a result or a Q table, states its format's version. A scenario does not.
+  if (/^\s*\{\s*"formatVersion"/.test(opening)) return /"results"\s*:/.test(opening) ? "results" : undefined;
   return isDocumentName(file) || /^\s*(\{|\[\s*[[{])/.test(opening) ? documentKind(input) : textKind(input, opening);
 }
 

@@ -25,10 +25,15 @@ export const slurmConfigSource: Source<typeof settingsSchema> = {
       return inFile(file, async () => parse(await readText(input.fileSystem, file)));
     }
 
+    const givesNodes = scenario.nodes === undefined;
     const { conf, cluster } = await readSlurmConf(input, warn, (text) => {
       const conf = parseSlurmConf(text, childShape(shape, "settings")?.properties ?? {}, unmodelled);
-      const givesNodes = conf.hasNodes && scenario.nodes === undefined;
-      return { conf, cluster: givesNodes ? parseSlurmCluster(text, warn, settings.sharing) : undefined };
+      if (!conf.hasNodes) return { conf };
+      // Beside other nodes, only the cluster's name and time limits count.
+      const cluster = givesNodes
+        ? parseSlurmCluster(text, warn, settings.sharing)
+        : parseSlurmCluster(text, undefined, "cores");
+      return { conf, cluster };
     });
     if (cluster) clusterOf.set(scenario, cluster);
     const hasWeights = Object.entries(conf.settings).some(([key, value]) => /Weight/.test(key) && value);
@@ -49,6 +54,6 @@ export const slurmConfigSource: Source<typeof settingsSchema> = {
       ...(conf.kept && { kept: conf.kept }),
       ...(left.size > 0 && { unmodelled: [...left] }),
     };
-    return { value, ...(cluster && { fields: { nodes: cluster.nodes } }) };
+    return { value, ...(cluster && givesNodes && { fields: { nodes: cluster.nodes } }) };
   },
 };
