@@ -74,7 +74,7 @@ export class DateColumns {
   }
 
   /** Makes the entries' dates count from the earliest, be they written as dates or as numbers. */
-  countFromEarliest(values: Columns["fields"], lines: readonly number[]): Dates | undefined {
+  countFromEarliest(values: Columns["fields"], lines: Int32Array): Dates | undefined {
     const { columns, first, settings } = this;
     const times = values as TimeColumns;
     if (!first || !(first.dated || this.convertNumbers(times, lines[0]))) return undefined;

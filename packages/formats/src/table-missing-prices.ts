@@ -10,7 +10,7 @@ import { isRecord } from "./text/document.js";
  */
 export function requirePrices(
   fields: Columns["fields"],
-  lines: readonly number[],
+  lines: Int32Array,
   { properties = {} }: Shape,
   { columns, hasUnreadNumbers }: Layout,
   { defaults = {}, warn }: ColumnSettings,

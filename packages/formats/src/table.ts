@@ -29,7 +29,8 @@ export interface Table {
   readonly dates?: Dates;
 }
 
-export interface TableColumns extends Omit<Table, "entries">, Columns {
+export interface TableColumns extends Pick<Table, "dates">, Columns {
+  readonly lines: Int32Array;
   /** The unit that a field's heading states, or else the first of its cells to have one. */
   readonly units: Readonly<Record<string, string>>;
   /** The heading of each field's column. */
@@ -39,7 +40,7 @@ export interface TableColumns extends Omit<Table, "entries">, Columns {
 /** Reads a table whose columns are the fields of `entry`, which `shapeOf` gives for a schema. */
 export function parseTable(text: string, entry: Shape, settings: TableSettings = {}): Table {
   const { lines, dates, ...table } = readTable(text, entry, settings);
-  return { entries: entriesOf(table), lines, ...(dates && { dates }) };
+  return { entries: entriesOf(table), lines: Array.from(lines), ...(dates && { dates }) };
 }
 
 export function readTable(written: string, entry: Shape, settings: TableSettings): TableColumns {
@@ -81,7 +82,7 @@ function readRows(text: string, most: number, entry: Shape, layout: Layout, sett
     return { ...column, read, store };
   });
 
-  const lines = new Array<number>(most);
+  const allLines = new Int32Array(most);
   let length = 0;
   let overlong = 0;
   let lastCells: string[] = [];
@@ -99,7 +100,7 @@ function readRows(text: string, most: number, entry: Shape, layout: Layout, sett
         throw error instanceof InputError ? error.within({ line, path: [name] }) : error;
       }
     }
-    lines[length++] = line;
+    allLines[length++] = line;
     lastCells = cells;
     return true;
   });
@@ -111,8 +112,8 @@ function readRows(text: string, most: number, entry: Shape, layout: Layout, sett
     fields: Object.fromEntries(Object.entries(stores).map(([field, store]) => [field, store.column(count)])),
   });
   let table = firstRows(length);
-  if (endsInTotals(table, lastCells, lines[length - 1], warn)) table = firstRows(length - 1);
-  lines.length = table.length;
+  if (endsInTotals(table, lastCells, allLines[length - 1], warn)) table = firstRows(length - 1);
+  const lines = allLines.subarray(0, table.length);
   requirePrices(table.fields, lines, entry, layout, settings);
   const dates = dateColumns.countFromEarliest(table.fields, lines);
   const headings = Object.fromEntries(columns.map(({ name, heading }) => [name, heading]));

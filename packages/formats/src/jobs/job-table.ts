@@ -27,7 +27,7 @@ export function readJobTable(text: string, job: Shape, settings: TableSettings):
   const isName = /name$/.test(columnKey(headings.id ?? ""));
   if (fields.id && !(isName && new Set(Array.from(arrayOf(fields.id))).size < lines.length))
     return { ...table, fields };
-  return { ...table, fields: { ...fields, id: lines.map((_, row) => String(row + 1)) } };
+  return { ...table, fields: { ...fields, id: Array.from(lines, (_, row) => String(row + 1)) } };
 }
 
 /** With no column of durations, a job runs from its start to its end. */
@@ -47,7 +47,7 @@ function readWithDurations(text: string, entry: Shape, settings: TableSettings):
   if (table instanceof MissingColumn) throw plain;
   const { start, end, ...fields } = table.fields as Record<string, Times>;
   const between = (from: Times, to: Times): number[] =>
-    table.lines.map((line, row) => {
+    Array.from(table.lines, (line, row) => {
       const seconds = (to[row] ?? NaN) - (from[row] ?? 0);
       if (seconds >= 0 && start[row] !== undefined) return seconds;
       throw new InputError("a job needs an arrival, a start and an end, in that order of time", { line });

@@ -45,7 +45,7 @@ export interface Reading {
   /** Which of the entries' times come from dates. */
   readonly dates?: Dates;
   /** The line of each entry of `value`, for errors that validation finds later. */
-  readonly lines?: readonly number[];
+  readonly lines?: readonly number[] | Int32Array;
   readonly trace?: RecordedTrace;
 }
 

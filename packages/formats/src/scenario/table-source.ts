@@ -78,7 +78,7 @@ function withCounts({ length, fields, lines, dates, units }: TableColumns): Read
     const value = repeat(entries);
     return {
       value,
-      lines: lines.flatMap((line, at) => Array<number>(Number(entries[at].count ?? 1)).fill(line)),
+      lines: [...lines].flatMap((line, at) => Array<number>(Number(entries[at].count ?? 1)).fill(line)),
       dates,
       units,
     };
