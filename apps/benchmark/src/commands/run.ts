@@ -90,7 +90,9 @@ async function run(file: string, options: RunOptions): Promise<void> {
         ...(figures ? ["figures/"] : []),
       ]);
     },
-    onProgress: (soFar) => progress.show(comparisonTable(soFar).slice(0, 1 + soFar.runs.length)),
+    onProgress(soFar) {
+      if (options.algorithm?.length !== 1) progress.show(comparisonTable(soFar).slice(0, 1 + soFar.runs.length));
+    },
   }).finally(() => progress.clear());
 
   // Files go first: a closed pipe ends the program.

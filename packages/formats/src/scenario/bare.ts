@@ -58,7 +58,7 @@ async function kindOf(input: Input, expectsMatrix: boolean): Promise<BareFile | 
   const opening = text.slice(0, 1 << 16);
   if (/^problem *:/m.test(opening)) return undefined;
   const isDocument = isDocumentName(file) || /^\s*[{[]/.test(opening) || /^- topology *:/m.test(opening);
-  if (!isDocument && looksLikeTopologyConf(text)) return "slurm";
+  if (!isDocument && looksLikeTopologyConf(opening)) return "slurm";
   if (!isDocument && expectsMatrix) return "latency";
   const numbers = isDocument || ["stg", "csv", "tsv"].includes(endingOf(file)) ? undefined : numbersFormatOf(opening);
   if (numbers === "lengths" || numbers === "etc" || (numbers && hasEtcName(file))) return "tasks";
