@@ -1,5 +1,5 @@
 import { type MetricInfo, type Metrics, type Plan, wattsAt } from "@cloudsched/core";
-import { largestOver, summariseWaits, WAIT_METRICS } from "@cloudsched/core/internal";
+import { summariseWaits, WAIT_METRICS } from "@cloudsched/core/internal";
 import { checkSchedule } from "./check.js";
 import { greedyBaseline } from "./scoring/greedy-baseline.js";
 import { type Placement, sweep } from "./scoring/placement.js";
@@ -32,11 +32,10 @@ export function measure(scenario: DispatchScenario, plan: Plan<DispatchRow>): Me
   const placement = checkSchedule(jobs, scenario.machines, plan);
   const own = totalsOf(scenario, jobs, placement);
   const { makespan, ...others } = own;
-  const busyTime = longestBusyTime(scenario.machines, placement);
-  const waits = summariseWaits(takeWaits(jobs, placement));
+  const { longestBusyTime, ...waits } = waitsAndBusyTime(scenario.machines, jobs, placement);
   const greedy = baselineOf(scenario, jobs, placement.clear());
   const score = scoreOf(scenario, jobs.length - (plan.rejected?.length ?? 0), own, greedy);
-  return { score, makespan, ...waits, ...others, longestBusyTime: busyTime };
+  return { score, makespan, ...waits, ...others, longestBusyTime };
 }
 
 /** It works in the memory of `empty`. */
@@ -79,35 +78,37 @@ function totalsOf(scenario: DispatchScenario, jobs: JobColumns, placement: Place
   };
 }
 
-/** The paper's total execution time (equation 3), which leaves out a machine's idle time between batches. */
-function longestBusyTime(machines: readonly DispatchMachine[], placement: Placement): number {
+/**
+ * The longest busy time is the paper's total execution time (equation 3), which leaves out a machine's idle time
+ * between batches. The waits overwrite the placement's starts.
+ */
+function waitsAndBusyTime(
+  machines: readonly DispatchMachine[],
+  { arrival }: JobColumns,
+  placement: Placement,
+): Metrics {
   const { machineOf, starts, ends } = placement;
+  const sideBySide = machines.map(({ cores }, at) => (cores > 1 ? coveredTime(placement, at) : undefined));
   const runTimes = new Float64Array(machines.length);
-  for (let job = 0; job < machineOf.length; job++) {
-    if (machineOf[job] >= 0) runTimes[machineOf[job]] += ends[job] - starts[job];
+  let accepted = 0;
+  for (let job = 0; job < starts.length; job++) {
+    if (machineOf[job] < 0) continue;
+    runTimes[machineOf[job]] += ends[job] - starts[job];
+    starts[accepted++] = starts[job] - arrival.at(job);
   }
-
-  /** Jobs that run side by side count once. */
-  function covered(timeline: Int32Array): number {
-    let [busy, until] = [0, 0];
-    for (const job of timeline) {
-      busy += Math.max(0, ends[job] - Math.max(until, starts[job]));
-      until = Math.max(until, ends[job]);
-    }
-    return busy;
-  }
-
-  return largestOver([...machines.keys()], (at) =>
-    machines[at].cores === 1 ? runTimes[at] : covered(placement.timeline(at)),
-  );
+  const longestBusyTime = sideBySide.reduce((most: number, time, at) => Math.max(most, time ?? runTimes[at]), 0);
+  return { ...summariseWaits(starts.subarray(0, accepted)), longestBusyTime };
 }
 
-/** The waits of the accepted jobs, which overwrite the placement's starts. */
-function takeWaits({ arrival }: JobColumns, { machineOf, starts }: Placement): Float64Array {
-  let accepted = 0;
-  for (let job = 0; job < starts.length; job++)
-    if (machineOf[job] >= 0) starts[accepted++] = starts[job] - arrival.at(job);
-  return starts.subarray(0, accepted);
+/** Jobs that run side by side count once. */
+function coveredTime(placement: Placement, machine: number): number {
+  const { starts, ends } = placement;
+  let [busy, until] = [0, 0];
+  for (const job of placement.timeline(machine)) {
+    busy += Math.max(0, ends[job] - Math.max(until, starts[job]));
+    until = Math.max(until, ends[job]);
+  }
+  return busy;
 }
 
 function joulesOf(

@@ -1,6 +1,5 @@
 import { type Job, type Plan, type Rejection, ScheduleError, type SimulatedEnvironment } from "@cloudsched/core";
 import { IdColumn, LazyColumn, quote, setColumns } from "@cloudsched/core/internal";
-import { Heap } from "@cloudsched/sim-core";
 import { type JobColumns, jobColumnsOf } from "./model/job-columns.js";
 import { admission, type Size } from "./model/sizes.js";
 import type { Assignment, DispatchPolicy, DispatchView } from "./policy.js";
@@ -9,6 +8,7 @@ import { type ChooseMachine, ColumnView, readsColumns } from "./simulation/colum
 import { ClusterEnvironment } from "./simulation/environment.js";
 import { JobTable } from "./simulation/job-table.js";
 import { type Allocation, ClusterMachine } from "./simulation/machine.js";
+import { type RunningJobs, runningJobsFor } from "./simulation/running-jobs.js";
 
 /** A scenario's simulation, which an agent can step by `advance`, `view` and `apply`. */
 export interface DispatchEnvironment extends SimulatedEnvironment<DispatchRow, DispatchSetting, DispatchPolicy> {
@@ -32,7 +32,7 @@ class SimulatedCluster extends ClusterEnvironment {
   private readonly accepted: Int32Array;
   private arrivals = 0;
   /** By machine, the running jobs by their ends, once nobody watches. */
-  private lastEnds: Heap<Allocation>[] | undefined;
+  private lastEnds: RunningJobs[] | undefined;
 
   /** A job's entry is its position in the scenario. */
   constructor(
@@ -95,7 +95,7 @@ class SimulatedCluster extends ClusterEnvironment {
    * machine a turn, which is enough to empty it, and reads the jobs about as they lie in memory.
    */
   private runOut(): void {
-    const lastEnds = (this.lastEnds = this.machines.map(() => new Heap<Allocation>()));
+    const lastEnds = (this.lastEnds = this.machines.map(runningJobsFor));
     this.simulation.run();
     let last = this.now;
     for (let row = 0; row < this.arrivals - this.rejected.length; row++) {
@@ -132,9 +132,9 @@ class SimulatedCluster extends ClusterEnvironment {
   };
 
   private readonly assignBatch = (choose: ChooseMachine): void => {
-    const { batch, jobs } = this;
+    const { batch, jobs, machines, now } = this;
     this.batch = [];
-    for (let at = 0; at < batch.length; at++) this.assign(batch[at], choose(jobs.numbers(batch[at])));
+    for (let at = 0; at < batch.length; at++) machines[choose(jobs.numbers(batch[at]))].enqueue(batch[at], now);
   };
 
   private readonly awaitEnd = (allocation: Allocation, end: number): void => {

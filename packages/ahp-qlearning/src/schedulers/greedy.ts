@@ -12,10 +12,10 @@ export const greedy: DispatchScheduler = {
   policy({ machines }) {
     const finishTimes = new FinishTimes(machines);
 
-    function choose(job: JobNumbers): string {
+    function choose(job: JobNumbers): number {
       const machine = finishTimes.earliestFinish(job);
       finishTimes.place(job, machine);
-      return machines[machine].id;
+      return machine;
     }
 
     return {

@@ -13,10 +13,10 @@ export const roundRobin: DispatchScheduler = {
   policy({ machines }) {
     let turn = -1;
 
-    function choose(job: Size): string {
+    function choose(job: Size): number {
       do turn = turn + 1 < machines.length ? turn + 1 : 0;
       while (!holds(machines[turn], job));
-      return machines[turn].id;
+      return turn;
     }
 
     return {

@@ -6,8 +6,8 @@ import type { JobTable } from "./job-table.js";
 
 type Decide = DispatchPolicy["decide"];
 
-/** Gives the id of the job's machine. */
-export type ChooseMachine = (job: JobNumbers) => string;
+/** Gives the position of the job's machine. */
+export type ChooseMachine = (job: JobNumbers) => number;
 
 const columnReaders = new WeakSet<Decide>();
 
@@ -39,7 +39,8 @@ export class ColumnView implements DispatchView {
 
 /** Assigns all jobs that have arrived, in their order. */
 export function assignEach(view: DispatchView, choose: ChooseMachine): Assignment[] {
-  if (!(view instanceof ColumnView)) return view.arrived.map((job) => ({ job: job.id, machine: choose(job) }));
+  if (!(view instanceof ColumnView))
+    return view.arrived.map((job) => ({ job: job.id, machine: view.machines[choose(job)].id }));
   view.assignBatch(choose);
   return [];
 }

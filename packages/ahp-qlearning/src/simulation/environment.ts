@@ -66,7 +66,7 @@ export abstract class ClusterEnvironment<Table extends JobTable = JobTable> exte
     this.shown = [...machines];
   }
 
-  protected assign(entry: number, id: string): void {
+  private assign(entry: number, id: string): void {
     const { fields } = this.table;
     const machine = this.usable.get(id);
     if (machine === undefined) throw new ScheduleError("unknown", `there is no machine ${quote(id)}`);
