@@ -56,6 +56,8 @@ function buildWithSite(filters) {
   const copy = join(root, "apps/benchmark/dist/web");
   rmSync(copy, { recursive: true, force: true });
   cpSync(join(root, "apps/web/dist"), copy, { recursive: true });
+  // The scripts around it are CommonJS.
+  writeFileSync(join(copy, "package.json"), '{ "type": "module" }\n');
 }
 
 const buildAll = () => buildWithSite("");

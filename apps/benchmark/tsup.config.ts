@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { bundledLicences } from "../../scripts/bundled-licences.js";
 import { buildLibraries, loadOnFirstUse } from "./build/libraries.js";
@@ -17,6 +17,7 @@ export default defineConfig({
     await buildLibraries();
     await buildEntries();
     cpSync("../../examples", "dist/examples", { recursive: true });
+    writeFileSync("dist/examples/package.json", '{ "type": "module" }\n');
     writeCodeCache();
   },
 });

@@ -7,18 +7,15 @@ export {
   type Columns,
   columnAt,
   columnsAt,
-  entriesOf,
   LazyColumn,
-  mapList,
-  setColumns,
   shallowCopy,
-  shareFrozen,
   shareList,
   type Table,
   tableAt,
   valueAt,
 } from "./columns.js";
 export { grouped } from "./digits.js";
+export { entriesOf, mapList, setColumns, shareFrozen } from "./entries.js";
 export { quote } from "./errors.js";
 export { figure, MOST_PICTURED, MOST_ROWS, someOf } from "./explain.js";
 export { AscendingIds, type Entries, idAt, IdColumn, indexIds, repeatsAmong, requireDistinctIds } from "./ids.js";

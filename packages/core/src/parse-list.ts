@@ -1,16 +1,8 @@
 // Validates a list a column at a time. It finds out only which entry is bad; zod says why.
 import * as z from "zod";
-import {
-  arrayOf,
-  type Column,
-  type Columns,
-  entriesOf,
-  type Entry,
-  type Table,
-  valueAt,
-  type Values,
-} from "./columns.js";
+import { arrayOf, type Column, type Columns, type Entry, type Table, valueAt, type Values } from "./columns.js";
 import { safeParse } from "./compiled.js";
+import { entriesOf } from "./entries.js";
 import { id } from "./fields.js";
 import { AscendingIds } from "./ids.js";
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { type Columns, columnsAt, entriesOf, type Entry, setColumns, shallowCopy, valueAt } from "./columns.js";
+import { type Columns, columnsAt, type Entry, shallowCopy, valueAt } from "./columns.js";
 import { safeParse } from "./compiled.js";
+import { entriesOf, setColumns } from "./entries.js";
 import { InputError, type Path, quote } from "./errors.js";
 import { parseList } from "./parse-list.js";
 import { child, type Shape, shapeOf } from "./shape.js";

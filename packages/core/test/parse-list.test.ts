@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { forAll } from "../../../testing/laws.js";
-import { columnsAt, setColumns, shallowCopy } from "../src/columns.js";
+import { columnsAt, shallowCopy } from "../src/columns.js";
+import { setColumns } from "../src/entries.js";
 import { repeatsAmong } from "../src/ids.js";
 import { amount, id, type InputError, list, validate, z } from "../src/index.js";
 
