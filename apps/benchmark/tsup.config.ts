@@ -1,6 +1,7 @@
 import { cpSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { bundledLicences } from "../../scripts/bundled-licences.js";
+import { directImports } from "./build/direct-imports.js";
 import { buildLibraries, loadOnFirstUse } from "./build/libraries.js";
 import { buildEntries, buildScript, writeCodeCache } from "./build/script.js";
 
@@ -11,7 +12,7 @@ export default defineConfig({
   clean: true,
   splitting: true,
   // All that package.json does not list under `dependencies` is bundled, since many small modules are slow to import.
-  esbuildPlugins: [loadOnFirstUse(), bundledLicences],
+  esbuildPlugins: [directImports, loadOnFirstUse(), bundledLicences],
   async onSuccess() {
     await buildScript();
     await buildLibraries();

@@ -31,7 +31,7 @@ export { checkOneAtATime } from "./overlap.js";
 export { Roster } from "./roster.js";
 export { Budget, SECONDS_OPTION } from "./search/budget.js";
 export { type Cooling, temperatureAt } from "./search/cooling.js";
-export { alternatives, child as childShape, shapeOf } from "./shape.js";
+export { alternatives, childShape, shapeOf } from "./shape.js";
 export { contextFor, findScheduler, startPolicy } from "./start.js";
 export { unknownName } from "./suggest.js";
 export { summariseWaits, WAIT_METRICS } from "./waits.js";

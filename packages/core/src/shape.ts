@@ -38,7 +38,7 @@ export function alternatives(shape: Shape): Shape[] {
 }
 
 /** The shape of a list's item or an object's field. */
-export function child(shape: Shape | undefined, step: string | number): Shape | undefined {
+export function childShape(shape: Shape | undefined, step: string | number): Shape | undefined {
   for (const { items, properties = {}, additionalProperties } of shape ? alternatives(shape) : []) {
     if (typeof step === "number") {
       if (items) return items;

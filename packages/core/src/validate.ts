@@ -4,7 +4,7 @@ import { safeParse } from "./compiled.js";
 import { entriesOf, setColumns } from "./entries.js";
 import { InputError, type Path, quote } from "./errors.js";
 import { parseList } from "./parse-list.js";
-import { child, type Shape, shapeOf } from "./shape.js";
+import { childShape, type Shape, shapeOf } from "./shape.js";
 import { unknownName } from "./suggest.js";
 
 type Issue = z.core.$ZodIssue;
@@ -97,7 +97,7 @@ function parsedBy<Schema extends z.ZodType>(
   const issue = innermost(issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0]);
   const path = issue.path as Path;
   if (issue.code === "unrecognized_keys") {
-    const fields = path.reduce<Shape | undefined>(child, shapeOf(schema))?.properties ?? {};
+    const fields = path.reduce<Shape | undefined>(childShape, shapeOf(schema))?.properties ?? {};
     const [name] = issue.keys;
     throw new InputError(unknownName("field", name, Object.keys(fields)), { path: [...placeOf(path), name] });
   }

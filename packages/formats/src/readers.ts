@@ -1,8 +1,8 @@
 import type { FileSystem } from "./file-system.js";
 import { readDocument, readText } from "./files.js";
 import { expandScenario, loadScenario, readScenario } from "./scenario/load.js";
-import { readTraces } from "./usage/read.js";
-import { readTaskAttempts, readWorkflow } from "./workflows/read.js";
+import type { readTraces } from "./usage/read.js";
+import type { readTaskAttempts, readWorkflow } from "./workflows/read.js";
 import type {
   ExpandedScenario,
   ExpandSettings,
@@ -41,9 +41,9 @@ export function readersOn(fileSystem: FileSystem): Readers {
     loadScenario: (...given) => loadScenario(fileSystem, ...given),
     readScenario: (...given) => readScenario(fileSystem, ...given),
     expandScenario: (...given) => expandScenario(fileSystem, ...given),
-    readWorkflow: (...given) => readWorkflow(fileSystem, ...given),
-    readTaskAttempts: (...given) => readTaskAttempts(fileSystem, ...given),
-    readTraces: (...given) => readTraces(fileSystem, ...given),
+    readWorkflow: async (...given) => (await import("./workflows/read.js")).readWorkflow(fileSystem, ...given),
+    readTaskAttempts: async (...given) => (await import("./workflows/read.js")).readTaskAttempts(fileSystem, ...given),
+    readTraces: async (...given) => (await import("./usage/read.js")).readTraces(fileSystem, ...given),
     readDocument: (file) => readDocument(fileSystem, file),
     readText: (file) => readText(fileSystem, file),
   };

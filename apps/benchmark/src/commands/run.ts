@@ -52,7 +52,6 @@ async function run(file: string, options: RunOptions): Promise<void> {
     await import("@cloudsched/report");
   const { DISK } = await import("../disk.js");
   const { withActivity } = await import("../output/activity.js");
-  const { makeFolder } = await import("../output/files.js");
   const { printJson } = await import("../output/json.js");
   const { ProgressTable } = await import("../output/progress-table.js");
   const { noteSaving } = await import("./rightsize.js");
@@ -81,6 +80,7 @@ async function run(file: string, options: RunOptions): Promise<void> {
     },
     async onStart(choices) {
       if (out === undefined) return;
+      const { makeFolder } = await import("../output/files.js");
       const schedules = choices.map(({ scheduler }) => `${scheduler.name}.csv`);
       await makeFolder(out, [
         "result.json",

@@ -56,7 +56,6 @@ async function kindOf(input: Input, expectsMatrix: boolean): Promise<BareFile | 
   const { file } = input;
   const text = await input.text();
   const opening = text.slice(0, 1 << 16);
-  if (/^problem *:/m.test(opening)) return undefined;
   const isDocument = isDocumentName(file) || /^\s*[{[]/.test(opening) || /^- topology *:/m.test(opening);
   if (!isDocument && looksLikeTopologyConf(opening)) return "slurm";
   if (!isDocument && expectsMatrix) return "latency";

@@ -30,7 +30,6 @@ import { isRecord } from "../text/document.js";
 import { defaultEntry, filled, filledColumns, orDefault } from "./defaults.js";
 import { expand } from "./expand.js";
 import type { Reading } from "./source.js";
-import { SOURCES } from "./sources.js";
 import { hasDataSizes, RateScales } from "./stated-units.js";
 
 /** Gives the place of the value at `path` within a field. A place with no file is in the scenario itself. */
@@ -148,7 +147,7 @@ export class Includer {
     writtenAt: Path,
   ): Promise<FileReading> {
     const { scenario, context, epoch } = this;
-    const source = SOURCES[name];
+    const source = (await import("./sources.js")).SOURCES[name];
     if (isRecord(reference) && !("file" in reference)) {
       const reason = `expected ${shape.properties ? "" : "a list or "}{file: PATH}, found an object with no file`;
       throw new InputError(reason, { path: writtenAt });

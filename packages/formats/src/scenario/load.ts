@@ -4,7 +4,7 @@ import type { FileSystem } from "../file-system.js";
 import { type Input, openFile } from "../files.js";
 import { type Document, isRecord } from "../text/document.js";
 import type { RecordedTrace } from "../workflows/nextflow/attempts.js";
-import { bareScenario, type BareSettings } from "./bare.js";
+import type { BareSettings } from "./bare.js";
 import { requireCountsWithin } from "./early.js";
 import { expand, writtenIndex } from "./expand.js";
 import { Includer } from "./include.js";
@@ -53,7 +53,8 @@ export async function readScenario(
   settings: BareSettings = {},
 ): Promise<ScenarioDocument> {
   const input = openFile(fileSystem, file);
-  const bare = await bareScenario(input, settings);
+  const namesProblem = /^problem *:|(?<![^])\s*\{\s*"problem"/m.test((await input.text()).slice(0, 1 << 16));
+  const bare = namesProblem ? undefined : await (await import("./bare.js")).bareScenario(input, settings);
   if (!bare) return input.document();
   const document = { file, ...bare };
   bareFiles.set(document, input);
