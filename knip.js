@@ -9,7 +9,14 @@ export default {
   ignoreDependencies: ["zod"],
   workspaces: {
     ".": {
-      entry: ["bench/*.bench.js", "bench/run.js", "test/*.slow.test.ts", "examples/*.js", "examples/plugins/*.{js,ts}"],
+      entry: [
+        "bench/*.bench.js",
+        "bench/run.js",
+        "bench/*.cjs",
+        "test/*.slow.test.ts",
+        "examples/*.js",
+        "examples/plugins/*.{js,ts}",
+      ],
       // The app's dependencies, for an install from git, and programs that the scripts and tests start.
       ignoreDependencies: [...dependenciesOf("."), "pnpm", "turbo"],
     },

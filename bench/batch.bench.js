@@ -4,8 +4,9 @@ import { join } from "node:path";
 import { batch } from "../packages/batch-backfill/dist/index.js";
 import { cloudsched, median, printTable, referenceData, scratchFolder } from "./harness.js";
 
+// slurm.bench.js has the growth of slurm, which on a queue of 50,000 jobs takes many minutes.
 const POLICIES = [
-  ...batch.schedulers.map(({ name }) => [name, {}]),
+  ...batch.schedulers.flatMap(({ name }) => (name === "slurm" ? [] : [[name, {}]])),
   ["easy", { order: "saf" }],
   ["easy", { order: "fairshare" }],
 ];

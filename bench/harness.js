@@ -33,12 +33,12 @@ export async function secondsOf(work) {
   return (performance.now() - started) / 1000;
 }
 
-const REPORT_MEMORY = `data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))`;
+const REPORT_MEMORY = fileURLToPath(new URL("report-memory.cjs", import.meta.url));
 
 /** Runs Node in a fresh process, which must exit with `status`. Gives its output, its wall-clock time and its peak memory in MB. */
 export function node(args, status = 0) {
   const started = performance.now();
-  const done = spawnSync(process.execPath, ["--import", REPORT_MEMORY, ...args], {
+  const done = spawnSync(process.execPath, ["--require", REPORT_MEMORY, ...args], {
     encoding: "utf8",
     maxBuffer: Infinity,
   });

@@ -52,10 +52,14 @@ if (prices) {
     billing: { minimum: 60 },
     deadline: "16 h",
   });
-  const whole = cloudsched("run", file);
-  const rows = [...whole.stdout.matchAll(/^([a-z-]+) +([01]) +([\d,.]+) .* ([\d.]+ m?s)$/gm)];
+  const whole = cloudsched("run", file, "--json", "--no-schedule");
   printTable(
     `A default run of a 3,000-task pipeline on the whole EC2 list, with a deadline of 16 h: ${whole.seconds.toFixed(1)} s and ${whole.megabytes.toFixed(0)} MB in all`,
-    rows.map(([, algorithm, met, cost, time]) => ({ algorithm, met, cost, time })),
+    JSON.parse(whole.stdout).results.map(({ algorithm, metrics: { met, cost }, seconds }) => ({
+      algorithm,
+      met,
+      cost: cost.toFixed(2),
+      seconds,
+    })),
   );
 }

@@ -21,8 +21,8 @@ function rowsOf(path) {
   return rows.map((cells) => Object.fromEntries(names.map((name, at) => [name, cells[at]])));
 }
 
-async function recorded(path, fields) {
-  use({ ...fields, workflow: { file: referenceData(`workflows/${path}`) } });
+async function recorded(path, fields, settings) {
+  use({ ...fields, workflow: { file: referenceData(`workflows/${path}`), ...settings } });
   return (await loadScenario(file, dag)).scenario;
 }
 
@@ -45,7 +45,9 @@ if (referenceData("reference/saga-makespans.csv")) {
   const machines = machinesOf([1, 1, 1.5, 1.5, 2, 2, 3, 4]);
   const real = [];
   for (const { workflow, bandwidth, best } of rowsOf("reference/saga-makespans.csv")) {
-    const scenario = await recorded(`wfformat/v1.5/${workflow}`, { machines, bandwidth: Number(bandwidth) });
+    // SAGA was given every size as bytes.
+    const fields = { machines, bandwidth: Number(bandwidth) };
+    const scenario = await recorded(`wfformat/v1.5/${workflow}`, fields, { sizeUnit: "B" });
     real.push(await search(scenario, Number(best)));
   }
   printTable("Recorded workflows: local-search / the best of SAGA's heuristics", [summary(real)]);

@@ -39,3 +39,4 @@ export { prefixed, refuseToGuess } from "./warnings.js";
 export { type Adjacency, degrees, type Graph, graphOf, indexWorkflow } from "./workflow/graph.js";
 export { priorityOrder, rounded } from "./workflow/priority-order.js";
 export { type Costs, downwardRanks, upwardRanks } from "./workflow/ranks.js";
+export { runTimesOf } from "./workflow/run-times.js";

@@ -1,7 +1,7 @@
 // The rules of a workflow schedule, read from the scenario alone: nothing here is shared with a scheduler.
 import { atMost, nearlyEqual, type Pairwise, type Plan, ScheduleError } from "@cloudsched/core";
-import { checkOneAtATime, indexWorkflow, quote, Roster } from "@cloudsched/core/internal";
-import { type DagRow, type DagScenario, runTimesOf } from "./scenario.js";
+import { checkOneAtATime, indexWorkflow, quote, Roster, runTimesOf } from "@cloudsched/core/internal";
+import type { DagRow, DagScenario } from "./scenario.js";
 
 /** Throws a ScheduleError for the first rule that the plan breaks. `factors` scale each task's run time. */
 export function checkSchedule(

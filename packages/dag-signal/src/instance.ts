@@ -1,6 +1,6 @@
-import { columnAt, type Graph, graphOf, shallowCopy } from "@cloudsched/core/internal";
+import { columnAt, type Graph, graphOf, runTimesOf, shallowCopy } from "@cloudsched/core/internal";
 import { Network } from "./model/network.js";
-import { type DagRow, type DagScenario, runTimesOf } from "./scenario.js";
+import type { DagRow, DagScenario } from "./scenario.js";
 
 /** A scenario on typed arrays, as the schedulers use it. */
 export interface Instance extends Graph {

@@ -1,6 +1,6 @@
 import type { MetricInfo, Metrics, Plan } from "@cloudsched/core";
-import { graphOf, indexIds, upwardRanks } from "@cloudsched/core/internal";
-import { type DagRow, type DagScenario, runTimesOf } from "./scenario.js";
+import { graphOf, indexIds, runTimesOf, upwardRanks } from "@cloudsched/core/internal";
+import type { DagRow, DagScenario } from "./scenario.js";
 import { actualSchedule } from "./scoring/replay.js";
 
 export const METRICS = {

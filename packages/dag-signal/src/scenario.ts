@@ -20,7 +20,7 @@ import {
   id,
   z,
 } from "@cloudsched/core";
-import { columnAt, indexIds, indexWorkflow, quote, shareFrozen } from "@cloudsched/core/internal";
+import { indexIds, indexWorkflow, quote, runTimesOf, shareFrozen } from "@cloudsched/core/internal";
 import { scaledToCcr } from "./model/ccr.js";
 
 const executionSchema = z.strictObject({
@@ -94,11 +94,6 @@ export function completeScenario(fields: z.output<typeof scenarioSchema>, warn: 
     warn(`only some machines have a price, so cost counts the others, such as ${quote(unpriced.id)}, as free`);
   }
   return scenario;
-}
-
-/** Each task's `work` and `times`, of which it has one. */
-export function runTimesOf(scenario: Pick<DagScenario, "tasks">): { [Key in "work" | "times"]: ArrayLike<Task[Key]> } {
-  return { work: columnAt(scenario, "tasks", "work"), times: columnAt(scenario, "tasks", "times") };
 }
 
 function requireLinks(values: Pairwise, field: "bandwidth" | "latency", machines: number): void {
