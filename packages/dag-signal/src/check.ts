@@ -1,4 +1,5 @@
-// The rules of a workflow schedule, read from the scenario alone: nothing here is shared with a scheduler.
+// The rules of a workflow schedule, read from the scenario's lists. Only the positions of each edge's ends, which
+// validation works out, are shared with the schedulers.
 import { atMost, nearlyEqual, type Pairwise, type Plan, ScheduleError } from "@cloudsched/core";
 import { checkOneAtATime, indexWorkflow, quote, Roster, runTimesOf } from "@cloudsched/core/internal";
 import type { DagRow, DagScenario } from "./scenario.js";

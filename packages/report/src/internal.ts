@@ -8,7 +8,7 @@ export { findingParts } from "./comparison/finding.js";
 export { csvPieces } from "./text/csv.js";
 export { latexTable } from "./text/latex.js";
 export { formatCount, formatNumber, formatPercent } from "./text/numbers.js";
-export { inWords, metricName, visible } from "./text/words.js";
+export { inWords, metricName, shellCommand, visible } from "./text/words.js";
 export { tableInSeconds } from "./comparison/table.js";
 export { stepCells } from "./explanation.js";
 export {

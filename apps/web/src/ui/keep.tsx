@@ -1,4 +1,5 @@
 // Sending the work on: as a link, or as files with the command that repeats the run.
+import { shellCommand } from "@cloudsched/report/internal";
 import { Check, Copy, Download, Link } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { linkTo } from "../state/link.js";
@@ -7,8 +8,6 @@ import { useRuns } from "../state/runs.js";
 import { currentSource, useProject, useWork } from "../state/work.js";
 import { viewer } from "../workers.js";
 import { save, Sheet } from "./controls.js";
-
-const quoted = (word: string): string => (/^[\w./:=,+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
 
 export function Keep(): ReactNode {
   const [isOpen, setOpen] = useState(false);
@@ -41,7 +40,7 @@ function Ways(): ReactNode {
     ...[...labels, ...own.map(({ name }) => name)].flatMap((label) => ["-a", label]),
     ...(source.code === undefined ? [] : ["--plugin", PLUGIN_FILE]),
   ];
-  const command = words.map(quoted).join(" ");
+  const command = shellCommand(words);
   return (
     <>
       <h3>As a link</h3>

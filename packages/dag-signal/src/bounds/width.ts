@@ -34,10 +34,11 @@ export function tasksInFull(
     if (2 * end[task] >= seconds) return all;
     widths[level[task]]++;
   }
+  const isNarrow = (from: number, to: number): boolean =>
+    widths.subarray(from, to).some((width) => width < machineCount);
   const first = level[order[TASKS_AT_AN_END]];
   const last = level[order[order.length - TASKS_AT_AN_END]];
-  if (widths.subarray(first, last + 1).some((width) => width < machineCount)) return all;
-  const ends = [widths.slice(0, first), widths.slice(last + 1, level[order[order.length - 1]] + 1).reverse()];
-  const [opening, closing] = ends.map((end) => (end.some((width) => width < machineCount) ? TASKS_AT_AN_END : 0));
-  return [opening, closing];
+  if (isNarrow(first, last + 1)) return all;
+  const levels = level[order[order.length - 1]] + 1;
+  return [isNarrow(0, first) ? TASKS_AT_AN_END : 0, isNarrow(last + 1, levels) ? TASKS_AT_AN_END : 0];
 }

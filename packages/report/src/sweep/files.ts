@@ -6,6 +6,7 @@ import type { Figure } from "../blocks.js";
 import { type DrawSettings, Gallery, type ReportFile } from "../draw/gallery.js";
 import { html, page } from "../draw/page.js";
 import { formatCount } from "../text/numbers.js";
+import { shellCommand } from "../text/words.js";
 import { sweepFigures } from "./figures.js";
 import type { Overview } from "./overview.js";
 import { summaryPieces } from "./summary.js";
@@ -57,11 +58,10 @@ function command(
   { problem, results: { design } }: Study,
   { baseline, metric }: Focus,
 ): string {
-  const words = [
+  return shellCommand([
     ...["cloudsched", "sweep", experiment.replace(/^-/, "./-"), "--out", "results", "--baseline", baseline],
     ...(metric === comparedMetric(problem, design.ranking) ? [] : ["--metric", metric]),
     ...(timeout === undefined ? [] : ["--timeout", String(timeout)]),
     ...plugins.flatMap((file) => ["--plugin", file]),
-  ];
-  return words.map((word) => (/^[\w./:=,+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+  ]);
 }

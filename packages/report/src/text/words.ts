@@ -70,3 +70,8 @@ type Parts = (string | false | undefined)[];
 /** These join the parts that there are. */
 export const sentences = (...parts: Parts): string => parts.filter(Boolean).join(" ");
 export const paragraphs = (...parts: Parts): string => parts.filter(Boolean).join("\n\n");
+
+/** A command line that a POSIX shell splits into these words. */
+export function shellCommand(words: readonly string[]): string {
+  return words.map((word) => (/^[\w./:=,+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`)).join(" ");
+}
